@@ -1,0 +1,187 @@
+//! The one reader of parameters, for JavaScript fields, HTML attributes and link keys alike.
+//!
+//! A value arrives as its natural JavaScript type or as the text a person would type.
+
+mod number;
+mod page;
+pub mod typing;
+
+pub use page::Page;
+
+use crate::error::{CommonFault, InputError, Result};
+use crate::puzzles::Fault;
+use num_bigint::{BigInt, BigUint};
+use num_traits::ToPrimitive;
+use std::ops::RangeInclusive;
+
+/// A value before it is read. Bigints arrive as text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Raw {
+    Text(String),
+    Number(f64),
+    Flag(bool),
+    List(Vec<Raw>),
+    Other,
+}
+
+/// The named values of one call.
+#[derive(Clone, Debug, Default)]
+pub struct Fields(Vec<Field>);
+
+impl Fields {
+    /// Fields as a link or a tag would give them: all text.
+    pub fn typed(pairs: &[(&str, &str)]) -> Self {
+        pairs.iter().fold(Self::default(), |fields, &(name, text)| {
+            fields.with(name.to_owned(), Raw::Text(text.to_owned()))
+        })
+    }
+
+    pub fn with(mut self, name: String, raw: Raw) -> Self {
+        self.0.push(Field { name, raw });
+        self
+    }
+
+    /// Refuses any field that is not `known`, since it is most likely a typo.
+    pub fn allow(&self, known: &[&str]) -> Result<()> {
+        match self.0.iter().find(|field| !known.contains(&field.name.as_str())) {
+            Some(field) => Err(field.error(CommonFault::UnknownField { known: owned(known) })),
+            None => Ok(()),
+        }
+    }
+
+    pub fn optional(&self, name: &str) -> Option<Value<'_>> {
+        let field = self.0.iter().find(|field| field.name == name)?;
+        Some(Value { name: &field.name, raw: &field.raw })
+    }
+
+    pub fn required(&self, name: &str) -> Result<Value<'_>> {
+        self.optional(name).ok_or_else(|| InputError::new(name, CommonFault::Missing))
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Field {
+    name: String,
+    raw: Raw,
+}
+
+impl Field {
+    fn error(&self, fault: CommonFault) -> InputError {
+        InputError::new(&typing::excerpt(&self.name), fault)
+    }
+}
+
+/// One field's value, or one item of its list, ready to be read as some type.
+#[derive(Clone, Copy, Debug)]
+pub struct Value<'a> {
+    name: &'a str,
+    pub raw: &'a Raw,
+}
+
+impl<'a> Value<'a> {
+    pub fn error(self, fault: impl Into<Fault>) -> InputError {
+        InputError::new(self.name, fault)
+    }
+
+    /// The text exactly as given.
+    pub fn text(self) -> Result<&'a str> {
+        match self.raw {
+            Raw::Text(text) => Ok(text),
+            _ => Err(self.error(CommonFault::NotText)),
+        }
+    }
+
+    /// Empty text is true, as it is for an HTML attribute.
+    pub fn flag(self) -> Result<bool> {
+        match self.raw {
+            Raw::Flag(flag) => Ok(*flag),
+            Raw::Text(text) => match typing::bare(text).to_ascii_lowercase().as_str() {
+                "" | "true" | "1" => Ok(true),
+                "false" | "0" => Ok(false),
+                _ => Err(self.error(CommonFault::NotAFlag)),
+            },
+            _ => Err(self.error(CommonFault::NotAFlag)),
+        }
+    }
+
+    /// The index of this value among the `known` names.
+    pub fn choice(self, known: &[&str]) -> Result<usize> {
+        let found = typing::bare(self.text()?);
+        known.iter().position(|name| name.eq_ignore_ascii_case(&found)).ok_or_else(|| {
+            let found = typing::excerpt(&found);
+            self.error(CommonFault::UnknownChoice { found, known: owned(known) })
+        })
+    }
+
+    pub fn whole(self, range: RangeInclusive<i64>) -> Result<i64> {
+        let value = match *self.raw {
+            Raw::Number(number) => number::exact(number).map_err(|fault| self.error(fault))?,
+            _ => match self.integer()? {
+                big if big < BigInt::ZERO => big.to_i64().unwrap_or(i64::MIN),
+                big => big.to_i64().unwrap_or(i64::MAX),
+            },
+        };
+        if value < *range.start() {
+            Err(self.error(CommonFault::TooSmall { min: range.start().to_string() }))
+        } else if value > *range.end() {
+            Err(self.error(CommonFault::TooLarge { max: range.end().to_string() }))
+        } else {
+            Ok(value)
+        }
+    }
+
+    /// A whole number from zero up, of any size that the reader takes.
+    pub fn natural(self) -> Result<BigUint> {
+        let negative = || self.error(CommonFault::TooSmall { min: "0".to_owned() });
+        self.integer()?.to_biguint().ok_or_else(negative)
+    }
+
+    /// Reads each item of an array, or of text such as `[3, 3, 8, 8]`.
+    pub fn list<T>(
+        self,
+        length: RangeInclusive<usize>,
+        mut read: impl FnMut(Value<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        self.each_item(length, &mut |item| read(item).map(|item| items.push(item)))?;
+        Ok(items)
+    }
+
+    fn each_item(
+        self,
+        length: RangeInclusive<usize>,
+        visit: &mut dyn FnMut(Value<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let split;
+        let items = match self.raw {
+            Raw::List(items) => items,
+            Raw::Text(text) => {
+                split = typing::items(text).map_err(|fault| self.error(fault))?;
+                &split
+            }
+            Raw::Number(_) => std::slice::from_ref(self.raw),
+            _ => return Err(self.error(CommonFault::NotAList)),
+        };
+        if items.len() > *length.end() {
+            return Err(self.error(CommonFault::TooManyItems { max: *length.end() }));
+        }
+        items.iter().try_for_each(|raw| visit(Value { name: self.name, raw }))?;
+        if items.len() < *length.start() {
+            return Err(self.error(CommonFault::TooFewItems { min: *length.start() }));
+        }
+        Ok(())
+    }
+
+    fn integer(self) -> Result<BigInt> {
+        match self.raw {
+            Raw::Number(number) => number::exact(*number).map(BigInt::from),
+            Raw::Text(text) => number::parse(text),
+            _ => Err(CommonFault::NotANumber { found: String::new() }),
+        }
+        .map_err(|fault| self.error(fault))
+    }
+}
+
+fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(|&name| name.to_owned()).collect()
+}

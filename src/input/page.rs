@@ -1,0 +1,42 @@
+//! `from` and `limit`: which part of a list a call wants.
+
+use super::Fields;
+use crate::error::{CommonFault, InputError, Result};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+const MAX_ITEMS: usize = 1_000_000;
+const MAX_BYTES: usize = 256_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub from: BigUint,
+    pub limit: Option<BigUint>,
+}
+
+impl Page {
+    pub fn read(fields: &Fields) -> Result<Self> {
+        let natural = |name| fields.optional(name).map(|value| value.natural()).transpose();
+        Ok(Self { from: natural("from")?.unwrap_or_default(), limit: natural("limit")? })
+    }
+
+    /// How many of `total` items go in this page of a `list`. Too many are refused, never cut short.
+    pub fn list_length(&self, total: &BigUint, item_bytes: usize) -> Result<usize> {
+        self.length(total, MAX_ITEMS.min(MAX_BYTES / item_bytes.max(1)))
+    }
+
+    /// The same for `lines`, which only its size limits.
+    pub fn lines_length(&self, total: &BigUint, line_bytes: usize) -> Result<usize> {
+        self.length(total, MAX_BYTES / line_bytes.max(1))
+    }
+
+    fn length(&self, total: &BigUint, max: usize) -> Result<usize> {
+        if self.from >= *total {
+            return Ok(0);
+        }
+        let remaining = total - &self.from;
+        let wanted = self.limit.as_ref().map_or(&remaining, |limit| limit.min(&remaining));
+        let fitting = wanted.to_usize().filter(|&length| length <= max);
+        fitting.ok_or_else(|| InputError::new("limit", CommonFault::NeedsLimit { max }))
+    }
+}

@@ -1,0 +1,287 @@
+//! Depth-first search with an explicit stack, so that it can stop after any step and be cloned.
+
+use super::{
+    Answer, Branch, Cause, Counts, Cursor, Frame, Kind, Leaf, Ledger, Position, Remembered, Search,
+    StepEvent, Until,
+};
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+/// A run of `search`, paused at step 0.
+pub fn start<S: Search>(search: S) -> Box<dyn Cursor> {
+    Box::new(Machine {
+        nodes: vec![search.root()],
+        search: Rc::new(search),
+        walk: Walk {
+            calls: vec![Call { id: 0, next_choice: 0, value: 0 }],
+            step: 0,
+            last: Last::Entered,
+            counts: Counts { nodes: 1, ..Counts::default() },
+        },
+    })
+}
+
+struct Machine<S: Search> {
+    search: Rc<S>,
+    /// The path from the root; never empty. `nodes[i]` belongs to `walk.calls[i]`.
+    nodes: Vec<S::Node>,
+    walk: Walk,
+}
+
+/// The part of the state that is the same for every strategy, and so is compiled only once.
+#[derive(Clone)]
+struct Walk {
+    calls: Vec<Call>,
+    step: u32,
+    last: Last,
+    counts: Counts,
+}
+
+#[derive(Clone, Copy)]
+struct Call {
+    id: u32,
+    next_choice: usize,
+    value: u64,
+}
+
+/// What the latest step did, which decides the next one. Reasons are not kept: few steps are ever
+/// shown, and for those the strategy is asked again.
+#[derive(Clone, Copy)]
+enum Last {
+    Entered,
+    Refused,
+    Recalled { value: u64, source: u32 },
+    Solved,
+    Failed,
+    CutOff,
+    Returned(Exit),
+}
+
+/// Which of a listing's `return` statements a node leaves by.
+#[derive(Clone, Copy)]
+enum Exit {
+    Solved,
+    Failed,
+    CutOff,
+    Exhausted,
+}
+
+impl<S: Search> Machine<S> {
+    fn node(&self) -> &S::Node {
+        &self.nodes[self.nodes.len() - 1]
+    }
+
+    /// The whole algorithm: what follows the latest step.
+    #[inline(always)]
+    fn next(&mut self, ledger: &mut Ledger) -> Last {
+        let child_value = match self.walk.last {
+            Last::Solved => return self.leave(Exit::Solved, ledger),
+            Last::Failed => return self.leave(Exit::Failed, ledger),
+            Last::CutOff => return self.leave(Exit::CutOff, ledger),
+            Last::Entered => match self.search.leaf(self.node()) {
+                Some(Leaf::Solution) => return self.walk.solve(),
+                Some(Leaf::Fails(_)) => return self.walk.prune(Last::Failed),
+                None => None,
+            },
+            Last::Refused => None,
+            Last::Recalled { value, .. } => Some(value),
+            Last::Returned(_) => {
+                self.nodes.pop();
+                self.walk.calls.pop().map(|child| child.value)
+            }
+        };
+        if let Some(child_value) = child_value {
+            let call = self.walk.call();
+            match self.search.absorb(call.value, child_value) {
+                ControlFlow::Continue(value) => call.value = value,
+                ControlFlow::Break(value) => {
+                    call.value = value;
+                    return Last::CutOff;
+                }
+            }
+        }
+        self.try_next_choice(ledger)
+    }
+
+    #[inline(always)]
+    fn try_next_choice(&mut self, ledger: &mut Ledger) -> Last {
+        let child = loop {
+            let choice = self.walk.take_choice();
+            match self.search.branch(self.node(), choice) {
+                Branch::Child(child) => break child,
+                Branch::Pruned(_) => return self.walk.prune(Last::Refused),
+                Branch::Skip => {}
+                Branch::Done => return self.leave(Exit::Exhausted, ledger),
+            }
+        };
+        let key = self.search.memo_key(&child);
+        if let Some(entry) = key.and_then(|key| ledger.recall(key, self.walk.step)) {
+            return Last::Recalled { value: entry.value, source: entry.node };
+        }
+        self.nodes.push(child);
+        self.walk.enter(ledger)
+    }
+
+    fn leave(&mut self, exit: Exit, ledger: &mut Ledger) -> Last {
+        if let Some(key) = self.search.memo_key(self.node()) {
+            let Call { id, value, .. } = *self.walk.call();
+            ledger.remember(key, Remembered { value, node: id, stamp: self.walk.step });
+        }
+        Last::Returned(exit)
+    }
+
+    /// The label of the choice last taken at `index` of the path.
+    fn label(&self, index: usize) -> String {
+        self.search.label(&self.nodes[index], self.walk.calls[index].next_choice - 1)
+    }
+
+    fn latest_branch(&self) -> Branch<S::Node, S::Reason> {
+        self.search.branch(self.node(), self.walk.calls[self.nodes.len() - 1].next_choice - 1)
+    }
+
+    /// Describes a node that stands, or would stand, at `index` of the path.
+    #[inline(never)]
+    fn frame(&self, node: &S::Node, index: usize, id: u32, value: u64) -> Frame {
+        let label = index.checked_sub(1).map_or_else(String::new, |parent| self.label(parent));
+        Frame { id, label, call: self.search.call(node), value, scene: self.search.scene(node) }
+    }
+}
+
+impl<S: Search> Cursor for Machine<S> {
+    fn position(&self) -> Position {
+        self.walk.position()
+    }
+
+    fn run(&mut self, last: u32, until: Until, ledger: &mut Ledger) {
+        loop {
+            self.walk.step += 1;
+            self.walk.last = self.next(ledger);
+            let position = self.walk.position();
+            if position.step >= last || position.finished || until.holds(&position) {
+                return;
+            }
+        }
+    }
+
+    fn duplicate(&self) -> Box<dyn Cursor> {
+        let (nodes, walk) = (self.nodes.clone(), self.walk.clone());
+        Box::new(Self { search: Rc::clone(&self.search), nodes, walk })
+    }
+
+    fn event(&self) -> StepEvent {
+        let mut event = self.walk.event();
+        let reason = if let Last::Refused = self.walk.last
+            && let Branch::Pruned(reason) = self.latest_branch()
+        {
+            event.refused = Some(self.label(self.nodes.len() - 1));
+            reason
+        } else if let Last::Failed = self.walk.last
+            && let Some(Leaf::Fails(reason)) = self.search.leaf(self.node())
+        {
+            reason
+        } else {
+            return event;
+        };
+        event.anchor = reason.anchor();
+        event.reason = Some(reason.into());
+        event
+    }
+
+    fn focus(&self) -> Frame {
+        if let Last::Recalled { value, .. } = self.walk.last
+            && let Branch::Child(child) = self.latest_branch()
+        {
+            return self.frame(&child, self.nodes.len(), self.walk.step, value);
+        }
+        self.frame_at(self.nodes.len()).expect("the path is never empty")
+    }
+
+    fn answer(&self) -> Answer {
+        self.search.answer(self.walk.calls[0].value)
+    }
+
+    fn frame_at(&self, depth: usize) -> Option<Frame> {
+        let index = depth.checked_sub(1)?;
+        let call = self.walk.calls.get(index)?;
+        Some(self.frame(&self.nodes[index], index, call.id, call.value))
+    }
+
+    fn id_at(&self, depth: usize) -> Option<u32> {
+        Some(self.walk.calls.get(depth.checked_sub(1)?)?.id)
+    }
+
+    fn choices(&self) -> usize {
+        if self.search.leaf(self.node()).is_some() {
+            return 0;
+        }
+        (0..)
+            .map(|choice| self.search.branch(self.node(), choice))
+            .take_while(|branch| !matches!(branch, Branch::Done))
+            .filter(|branch| !matches!(branch, Branch::Skip))
+            .count()
+    }
+}
+
+impl Walk {
+    #[inline(always)]
+    fn call(&mut self) -> &mut Call {
+        self.calls.last_mut().expect("the path is never empty")
+    }
+
+    #[inline(always)]
+    fn take_choice(&mut self) -> usize {
+        let call = self.call();
+        call.next_choice += 1;
+        call.next_choice - 1
+    }
+
+    fn enter(&mut self, ledger: &mut Ledger) -> Last {
+        ledger.count_node(self.step, self.calls.len());
+        self.calls.push(Call { id: self.step, next_choice: 0, value: 0 });
+        self.counts.nodes += 1;
+        Last::Entered
+    }
+
+    fn solve(&mut self) -> Last {
+        self.call().value = 1;
+        self.counts.solutions += 1;
+        Last::Solved
+    }
+
+    #[inline(always)]
+    fn prune(&mut self, how: Last) -> Last {
+        self.counts.pruned += 1;
+        how
+    }
+
+    #[inline(always)]
+    fn position(&self) -> Position {
+        let kind = match self.last {
+            Last::Entered => Kind::Enter,
+            Last::Refused | Last::Failed => Kind::Prune,
+            Last::Recalled { .. } => Kind::Memo,
+            Last::Solved => Kind::Solution,
+            Last::CutOff => Kind::Cutoff,
+            Last::Returned(_) => Kind::Return,
+        };
+        let depth = self.calls.len();
+        let finished = kind == Kind::Return && depth == 1;
+        Position { step: self.step, kind, counts: self.counts, depth, finished }
+    }
+
+    /// The latest event, but for what only the strategy knows of a prune.
+    fn event(&self) -> StepEvent {
+        let (anchor, source) = match self.last {
+            Last::Entered => ("enter", None),
+            Last::Refused | Last::Failed => ("prune", None),
+            Last::Recalled { source, .. } => ("memo", Some(source)),
+            Last::Solved => ("solution", None),
+            Last::CutOff => ("cutoff", None),
+            Last::Returned(Exit::Solved) => ("return.solution", None),
+            Last::Returned(Exit::Failed) => ("return.prune", None),
+            Last::Returned(Exit::CutOff) => ("return.cutoff", None),
+            Last::Returned(Exit::Exhausted) => ("return", None),
+        };
+        StepEvent { kind: self.position().kind, anchor, reason: None, refused: None, source }
+    }
+}

@@ -1,0 +1,210 @@
+//! Any step of a run, in any order, without storing events.
+//!
+//! One cursor, the frontier, runs ahead and leaves a copy of itself at even intervals. To seek,
+//! copy the nearest checkpoint and replay. When the checkpoints are full, every other one is
+//! dropped and the interval doubles, so memory is bounded however long the run.
+
+mod target;
+mod tree;
+
+pub use target::Target;
+pub use tree::{ItemKind, TreeItem};
+
+use crate::search::{Answer, Counts, Cursor, Kind, Ledger, Snapshot, Until};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// About as many solution marks as a scrubber has pixels.
+const MAX_MARKS: u32 = 512;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub steps: u32,
+    pub memo_entries: usize,
+    pub checkpoints: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { steps: 1_000_000_000, memo_entries: 1_000_000, checkpoints: 4096 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Indexing,
+    Complete,
+    StepLimit,
+    MemoLimit,
+}
+
+/// What is known of the run so far.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Overview {
+    pub status: Status,
+    /// The last step indexed.
+    pub last: u32,
+    pub counts: Counts,
+    /// Steps that are solutions, thinned where they crowd.
+    pub marks: Vec<u32>,
+    /// Nodes entered at each depth, the root's first. Empty if the run is not a tree search.
+    pub depths: Vec<u32>,
+    /// Whether the strategy remembers values.
+    pub remembers: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Answer>,
+}
+
+/// The latest entries of the memo at some step.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct MemoTable {
+    pub size: usize,
+    pub latest: Vec<MemoRow>,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct MemoRow {
+    pub node: u32,
+    pub call: String,
+    pub value: u64,
+}
+
+pub struct Timeline {
+    /// `checkpoints[i]` stands at step `i * spacing`.
+    checkpoints: Vec<Box<dyn Cursor>>,
+    spacing: u32,
+    frontier: Box<dyn Cursor>,
+    /// Where the latest seek ended, so that playing forwards replays nothing.
+    playhead: Box<dyn Cursor>,
+    ledger: Ledger,
+    marks: Vec<u32>,
+    folds: tree::Folds,
+    limits: Limits,
+}
+
+impl Timeline {
+    pub fn new(start: Box<dyn Cursor>, limits: Limits) -> Self {
+        Self {
+            frontier: start.duplicate(),
+            playhead: start.duplicate(),
+            checkpoints: vec![start],
+            spacing: 16,
+            ledger: Ledger::default(),
+            marks: Vec::new(),
+            folds: tree::Folds::default(),
+            limits,
+        }
+    }
+
+    /// The last step indexed so far.
+    pub fn last(&self) -> u32 {
+        self.frontier.position().step
+    }
+
+    pub fn status(&self) -> Status {
+        if self.frontier.position().finished {
+            Status::Complete
+        } else if self.last() + 1 >= self.limits.steps {
+            Status::StepLimit
+        } else if self.memo_room() == 0 {
+            Status::MemoLimit
+        } else {
+            Status::Indexing
+        }
+    }
+
+    /// Indexes up to `steps` more steps.
+    pub fn index(&mut self, steps: u32) {
+        let goal = self.last().saturating_add(steps).min(self.limits.steps - 1);
+        while self.status() == Status::Indexing && self.last() < goal {
+            let now = self.last();
+            let checkpoint = self.checkpoints.len() as u32 * self.spacing;
+            // A step writes at most one memo entry, so this cannot overshoot the memo's limit.
+            let stop = goal.min(checkpoint).min(now.saturating_add(self.memo_room()));
+            let next_mark = self.marks.last().map_or(0, |mark| mark + now / MAX_MARKS);
+            if now < next_mark {
+                self.frontier.run(stop.min(next_mark), Until::Last, &mut self.ledger);
+            } else {
+                self.frontier.run(stop, Until::Kind(Kind::Solution), &mut self.ledger);
+                if self.frontier.position().kind == Kind::Solution {
+                    self.marks.push(self.last());
+                }
+            }
+            if self.last() == checkpoint {
+                self.add_checkpoint();
+            }
+        }
+    }
+
+    fn memo_room(&self) -> u32 {
+        (self.limits.memo_entries - self.ledger.memo_at(u32::MAX).len()) as u32
+    }
+
+    fn add_checkpoint(&mut self) {
+        let copy = self.frontier.duplicate();
+        if self.checkpoints.len() == self.limits.checkpoints {
+            self.spacing *= 2;
+            self.checkpoints.retain(|kept| kept.position().step.is_multiple_of(self.spacing));
+            let gap = self.last() / MAX_MARKS;
+            self.marks.dedup_by(|mark, earlier| *mark - *earlier < gap);
+        }
+        if self.last().is_multiple_of(self.spacing) {
+            self.checkpoints.push(copy);
+        }
+    }
+
+    pub fn overview(&self) -> Overview {
+        let position = self.frontier.position();
+        let root: &[u32] = if position.depth > 0 { &[1] } else { &[] };
+        Overview {
+            status: self.status(),
+            last: position.step,
+            counts: position.counts,
+            marks: self.marks.clone(),
+            depths: [root, self.ledger.nodes_below_root()].concat(),
+            remembers: !self.ledger.memo_at(u32::MAX).is_empty(),
+            result: position.finished.then(|| self.frontier.answer()),
+        }
+    }
+
+    /// A cursor at `step`, or at the last step indexed if that comes first.
+    fn replay(&mut self, step: u32) -> Box<dyn Cursor> {
+        let step = step.min(self.last());
+        let checkpoint = &self.checkpoints[(step / self.spacing) as usize];
+        let between = checkpoint.position().step..=step;
+        let nearer = between.contains(&self.playhead.position().step);
+        let mut cursor = if nearer { &self.playhead } else { checkpoint }.duplicate();
+        if cursor.position().step < step {
+            cursor.run(step, Until::Last, &mut self.ledger);
+        }
+        cursor
+    }
+
+    /// Describes `step`, or the last step indexed if that comes first.
+    pub fn at(&mut self, step: u32) -> Snapshot {
+        self.playhead = self.replay(step);
+        let cursor = &self.playhead;
+        let position = cursor.position();
+        let depth = position.depth - usize::from(position.kind == Kind::Return);
+        Snapshot {
+            step: position.step,
+            event: cursor.event(),
+            stack: (1..=depth).filter_map(|depth| cursor.frame_at(depth)).collect(),
+            focus: cursor.focus(),
+            counts: position.counts,
+            result: position.finished.then(|| cursor.answer()),
+        }
+    }
+
+    /// The memo after `step`, with its latest `rows` entries, the newest first.
+    pub fn memo(&mut self, step: u32, rows: usize) -> MemoTable {
+        let size = self.ledger.memo_at(step).len();
+        let row = |index: usize| {
+            let entry = self.ledger.memo_at(step)[index];
+            let call = self.replay(entry.stamp).focus().call;
+            MemoRow { node: entry.node, call, value: entry.value }
+        };
+        MemoTable { size, latest: (0..size).rev().take(rows).map(row).collect() }
+    }
+}

@@ -1,0 +1,107 @@
+//! Finding steps by name: `end`, `solution:1`, the end of a subtree, the next visit to a line.
+
+use super::{Status, Timeline};
+use crate::error::{CommonFault, Result};
+use crate::input::{Fields, Raw, Value, typing};
+use crate::search::{Cursor, Until};
+
+/// How far to index between looks for a target.
+const STRIDE: u32 = 1 << 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Step(u32),
+    End,
+    /// Counted from 1, like `Prune`.
+    Solution(u32),
+    Prune(u32),
+    /// The step at which the node with this id returns.
+    Return(u32),
+}
+
+impl Target {
+    pub fn read(value: Value<'_>) -> Result<Self> {
+        let text = match value.raw {
+            Raw::Text(text) => text.chars().filter_map(typing::plain).collect(),
+            _ => String::new(),
+        };
+        let unknown = || value.error(CommonFault::NotAStep { found: typing::excerpt(&text) });
+        // Any number too large for a step is past the end of every run.
+        let number = |value: Value<'_>| {
+            value.natural().map(|big| u32::try_from(big).unwrap_or(u32::MAX)).map_err(|_| unknown())
+        };
+        let lowercase = text.to_ascii_lowercase();
+        let Some((name, ordinal)) = lowercase.split_once(':') else {
+            let is_end = lowercase.trim_matches(' ') == "end";
+            return if is_end { Ok(Self::End) } else { number(value).map(Self::Step) };
+        };
+        match (name.trim_matches(' '), number(Fields::typed(&[("", ordinal)]).required("")?)?) {
+            ("solution", ordinal @ 1..) => Ok(Self::Solution(ordinal)),
+            ("prune", ordinal @ 1..) => Ok(Self::Prune(ordinal)),
+            _ => Err(unknown()),
+        }
+    }
+}
+
+impl Timeline {
+    /// The step that `target` names, if it is among those indexed so far.
+    pub fn locate(&mut self, target: Target) -> Option<u32> {
+        let until = match target {
+            Target::Step(step) => return (step <= self.last()).then_some(step),
+            Target::End => return (self.status() != Status::Indexing).then(|| self.last()),
+            Target::Return(id) => {
+                let entered = self.replay(id);
+                return self.finish(entered.as_ref()).map(|cursor| cursor.position().step);
+            }
+            Target::Solution(ordinal) => Until::Solutions(ordinal),
+            Target::Prune(ordinal) => Until::Pruned(ordinal),
+        };
+        if !until.holds(&self.frontier.position()) {
+            return None;
+        }
+        // Step 0 counts nothing, so at least one checkpoint comes before the target.
+        let before = self.checkpoints.partition_point(|cursor| !until.holds(&cursor.position()));
+        let mut cursor = self.checkpoints[before - 1].duplicate();
+        cursor.run(self.last(), until, &mut self.ledger);
+        Some(cursor.position().step)
+    }
+
+    /// Like [`Self::locate`], but indexes as far as it takes.
+    pub fn reach(&mut self, target: Target) -> Option<u32> {
+        loop {
+            let found = self.locate(target);
+            if found.is_some() || self.status() != Status::Indexing {
+                return found;
+            }
+            self.index(STRIDE);
+        }
+    }
+
+    /// The first step in `after + 1..=last` that runs one of `anchors`.
+    pub fn find_anchor(&mut self, anchors: &[&str], after: u32, last: u32) -> Option<u32> {
+        let last = last.min(self.last());
+        let mut cursor = self.replay(after);
+        while cursor.position().step < last {
+            cursor.run(0, Until::Last, &mut self.ledger);
+            if anchors.contains(&cursor.event().anchor) {
+                return Some(cursor.position().step);
+            }
+        }
+        None
+    }
+
+    /// A cursor at the return of the node that `inside` is at, if that has been indexed.
+    pub(super) fn finish(&mut self, inside: &dyn Cursor) -> Option<Box<dyn Cursor>> {
+        let position = inside.position();
+        let id = inside.id_at(position.depth)?;
+        let until = Until::Return(position.depth);
+        // A node is on the path for one unbroken stretch of steps, so this is a binary search.
+        let later = &self.checkpoints[(position.step / self.spacing) as usize + 1..];
+        let within = later.partition_point(|cursor| cursor.id_at(position.depth) == Some(id));
+        let mut cursor = later[..within].last().map_or(inside, Box::as_ref).duplicate();
+        if !until.holds(&cursor.position()) && cursor.position().step < self.last() {
+            cursor.run(self.last(), until, &mut self.ledger);
+        }
+        until.holds(&cursor.position()).then_some(cursor)
+    }
+}

@@ -1,0 +1,82 @@
+//! JavaScript values in, and results and errors out.
+
+use crate::error::{CommonFault, InputError, Result};
+use crate::input::{Fields, Raw};
+use js_sys::{Array, ArrayBuffer, BigInt, JsString, Object, Reflect};
+use num_bigint::BigUint;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// No field takes a longer array, so the rest need not be copied in order to be refused.
+const MAX_ARRAY_ITEMS: u32 = 10_000;
+
+/// Thrown as plain data; the TypeScript side adds the wording.
+impl From<InputError> for JsValue {
+    fn from(error: InputError) -> Self {
+        plain(&error).into()
+    }
+}
+
+/// Reads an object of parameters. A field that is `undefined` or `null` counts as absent.
+pub fn fields(input: &JsValue) -> Result<Fields> {
+    if !input.is_object() || input.is_array() {
+        return Err(InputError::new("input", CommonFault::NotAnObject));
+    }
+    let mut fields = Fields::default();
+    for key in Object::keys(input.unchecked_ref::<Object>()).iter() {
+        let value = Reflect::get(input, &key).unwrap_or_default();
+        if !value.is_null_or_undefined() {
+            fields = field(fields, key.as_string().unwrap_or_default(), &value)?;
+        }
+    }
+    Ok(fields)
+}
+
+/// Adds one named JavaScript value to `fields`.
+pub fn field(fields: Fields, name: String, value: &JsValue) -> Result<Fields> {
+    let read = if value.is_array() || ArrayBuffer::is_view(value) {
+        let array = value.unchecked_ref::<Array>();
+        let items = (0..array.length().min(MAX_ARRAY_ITEMS)).map(|index| scalar(&array.get(index)));
+        items.collect::<Option<_>>().map(Raw::List)
+    } else {
+        scalar(value)
+    };
+    match read {
+        Some(raw) => Ok(fields.with(name, raw)),
+        None => Err(InputError::new(&name, CommonFault::BrokenText)),
+    }
+}
+
+/// Nothing if the value is a string with half a surrogate pair, which UTF-8 cannot hold.
+fn scalar(value: &JsValue) -> Option<Raw> {
+    Some(if let Some(number) = value.as_f64() {
+        Raw::Number(number)
+    } else if let Some(string) = value.dyn_ref::<JsString>() {
+        // The host's Unicode tables cost the download nothing.
+        let text = String::from(string.normalize("NFC"));
+        if text.contains(char::REPLACEMENT_CHARACTER) && !string.is_valid_utf16() {
+            return None;
+        }
+        Raw::Text(text)
+    } else if let Some(big) = value.dyn_ref::<BigInt>() {
+        big.to_string(10).map_or(Raw::Other, |digits| Raw::Text(digits.into()))
+    } else {
+        value.as_bool().map_or(Raw::Other, Raw::Flag)
+    })
+}
+
+/// Declare the export with `unchecked_return_type = "bigint"`.
+pub fn bigint(value: &BigUint) -> JsValue {
+    JsValue::bigint_from_str(&value.to_string())
+}
+
+/// A struct or enum as a plain JavaScript object, typed by its generated declaration.
+pub fn plain<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(untyped(value))
+}
+
+/// Any data as plain JavaScript; declare the export's type with `unchecked_return_type`.
+pub fn untyped<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    serde_wasm_bindgen::to_value(value).ok().expect("numbers past 2^53 cross as text")
+}
