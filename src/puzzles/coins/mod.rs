@@ -1,18 +1,28 @@
-//! Not written yet: only the types that the registry needs.
+//! Coin change: in how many ways can unlimited coins make an amount, order ignored?
 
-use super::Puzzle;
-use serde::Serialize;
-use tsify::Tsify;
+mod change;
+mod strategies;
+mod table;
 
-pub const PUZZLE: Puzzle = Puzzle { id: "coins", parameters: &[], strategies: &[] };
+pub use change::{Change, CoinsFault};
+pub use strategies::{CoinsReason, CoinsScene};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct CoinsScene {}
+use super::{Puzzle, Strategy};
+use crate::search::start;
+use strategies::{Recursion, Watched};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "cause", rename_all = "kebab-case")]
-pub enum CoinsReason {}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum CoinsFault {}
+pub const PUZZLE: Puzzle = Puzzle {
+    id: "coins",
+    parameters: &["amount", "coins", "modulus"],
+    strategies: &[
+        Strategy {
+            id: "recursion",
+            start: |fields| Ok(start(Recursion { change: Watched::read(fields)?, memo: false })),
+        },
+        Strategy {
+            id: "memo",
+            start: |fields| Ok(start(Recursion { change: Watched::read(fields)?, memo: true })),
+        },
+        Strategy { id: "table", start: |fields| Ok(table::start(Watched::read(fields)?)) },
+    ],
+};

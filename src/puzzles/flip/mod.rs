@@ -1,18 +1,35 @@
-//! Not written yet: only the types that the registry needs.
+//! The Flip Game: two players take turns to turn `++` into `--`, and who cannot move loses.
 
-use super::Puzzle;
+mod game;
+mod grundy;
+mod row;
+mod strategies;
+
+pub use game::{FlipGame, play};
+pub use grundy::{Analysis, can_win, winning_moves};
+pub use row::Row;
+pub use strategies::{FlipReason, FlipScene};
+
+use super::{Puzzle, Strategy};
+use crate::search::start;
 use serde::Serialize;
+use strategies::Minimax;
 use tsify::Tsify;
 
-pub const PUZZLE: Puzzle = Puzzle { id: "flip", parameters: &[], strategies: &[] };
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct FlipScene {}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "cause", rename_all = "kebab-case")]
-pub enum FlipReason {}
+pub const PUZZLE: Puzzle = Puzzle {
+    id: "flip",
+    parameters: &["row"],
+    strategies: &[
+        Strategy { id: "memo", start: |fields| Ok(start(Minimax::read(fields, true)?)) },
+        Strategy { id: "minimax", start: |fields| Ok(start(Minimax::read(fields, false)?)) },
+    ],
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-pub enum FlipFault {}
+pub enum FlipFault {
+    /// `position` counts signs, from 1.
+    NotASign { found: String, position: usize },
+    /// The game's move number `turn`, counted from 1, finds no `++` at `index`.
+    NoPairThere { turn: usize, index: u32 },
+}

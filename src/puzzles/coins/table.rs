@@ -1,0 +1,92 @@
+//! The table: `ways[i][j] = ways[i - 1][j] + ways[i][j - coin]`, one cell a step.
+//!
+//! Row 0, for no coins at all, is given. There is no tree here, so this is a [`Cursor`] of its own.
+
+use super::strategies::Watched;
+use crate::search::{Answer, Counts, Cursor, Frame, Kind, Ledger, Position, StepEvent, Until};
+use std::rc::Rc;
+
+/// The table with its first cell filled, which is step 0.
+pub fn start(change: Watched) -> Box<dyn Cursor> {
+    let cells = (0..=change.amount).map(|amount| u32::from(amount == 0)).collect();
+    let mut table = Table { change: Rc::new(change), cells };
+    table.fill();
+    Box::new(table)
+}
+
+#[derive(Clone)]
+struct Table {
+    change: Rc<Watched>,
+    /// Row by row, up to the latest cell.
+    cells: Vec<u32>,
+}
+
+impl Table {
+    fn width(&self) -> usize {
+        self.change.amount as usize + 1
+    }
+
+    /// The cell that has one coin fewer than the cell at `index`, if that row's coin fits.
+    fn one_coin_before(&self, index: usize) -> Option<usize> {
+        let coin = self.change.coins[index / self.width() - 1] as usize;
+        (coin <= index % self.width()).then(|| index - coin)
+    }
+
+    fn fill(&mut self) {
+        let index = self.cells.len();
+        let without_coin = self.cells[index - self.width()];
+        let with_coin = self.one_coin_before(index).map_or(0, |before| self.cells[before]);
+        self.cells.push(without_coin + with_coin);
+    }
+
+    fn latest(&self) -> usize {
+        self.cells.len() - 1
+    }
+}
+
+impl Cursor for Table {
+    fn position(&self) -> Position {
+        Position {
+            step: (self.latest() - self.width()) as u32,
+            kind: Kind::Fill,
+            counts: Counts::default(),
+            depth: 0,
+            finished: self.cells.len() == (self.change.coins.len() + 1) * self.width(),
+        }
+    }
+
+    fn run(&mut self, last: u32, until: Until, _: &mut Ledger) {
+        loop {
+            self.fill();
+            let position = self.position();
+            if position.step >= last || position.finished || until.holds(&position) {
+                return;
+            }
+        }
+    }
+
+    fn duplicate(&self) -> Box<dyn Cursor> {
+        Box::new(self.clone())
+    }
+
+    fn event(&self) -> StepEvent {
+        let anchor = self.one_coin_before(self.latest()).map_or("fill.copy", |_| "fill.add");
+        StepEvent { kind: Kind::Fill, anchor, reason: None, refused: None, source: None }
+    }
+
+    fn focus(&self) -> Frame {
+        let row = (self.latest() / self.width()) as u32;
+        let column = (self.latest() % self.width()) as u32;
+        Frame {
+            id: self.position().step,
+            label: String::new(),
+            call: format!("ways[{row}][{column}]"),
+            value: self.cells[self.latest()].into(),
+            scene: self.change.scene(row, column, Vec::new(), self.cells.clone()),
+        }
+    }
+
+    fn answer(&self) -> Answer {
+        self.change.answer(self.cells[self.latest()].into())
+    }
+}
