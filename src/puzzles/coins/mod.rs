@@ -1,10 +1,17 @@
 //! Coin change: in how many ways can unlimited coins make an amount, order ignored?
 
 mod change;
+mod count;
+mod list;
+mod reach;
+mod series;
+mod solve;
 mod strategies;
 mod table;
 
 pub use change::{Change, CoinsFault};
+pub use count::{Method, Plan};
+pub use solve::{Ways, count, list};
 pub use strategies::{CoinsReason, CoinsScene};
 
 use super::{Puzzle, Strategy};

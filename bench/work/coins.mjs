@@ -1,0 +1,48 @@
+import { time } from "../measure.mjs";
+
+const COINS = [1, 5, 10, 25];
+
+/**
+ * The textbook table, in one row of BigInts.
+ * @param {number} amount
+ */
+function table(amount) {
+  const ways = new Array(amount + 1).fill(0n);
+  ways[0] = 1n;
+  for (const coin of COINS) {
+    for (let total = coin; total <= amount; total++) ways[total] += ways[total - coin];
+  }
+  return ways;
+}
+
+/**
+ * On multiples of 50 the count is a cubic, so four cells of the table give any other (by Newton's formula).
+ * @param {bigint} amount
+ */
+function extrapolated(amount) {
+  const [a, b, c, d] = table(150).filter((_, total) => total % 50 === 0);
+  const n = amount / 50n;
+  const second = BigInt(c - a) - 2n * BigInt(b - a);
+  const third = BigInt(d - a) - 3n * BigInt(c - b);
+  return a + n * BigInt(b - a) + ((n * (n - 1n)) / 2n) * second + ((n * (n - 1n) * (n - 2n)) / 6n) * third;
+}
+
+/** @type {import("../measure.mjs").Work} */
+export default async function* ({ coins }) {
+  const amount = 10n ** 100n;
+  const expected = extrapolated(amount);
+  // One call is too short for a browser's clock.
+  const calls = 1000;
+  const countOften = () => Array.from({ length: calls }, () => coins.count({ amount, coins: COINS }));
+  yield {
+    work: "coins.count, 10^100",
+    ours: time(7, countOften, (counts) => counts.every((count) => count === expected)) / calls,
+    baselineName: "BigInt table at 10^6",
+    baseline: time(
+      7,
+      () => table(1_000_000).at(-1),
+      (count) => count === 133342333510001n,
+    ),
+    atLeast: 500,
+  };
+}

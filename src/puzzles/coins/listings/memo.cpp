@@ -1,0 +1,30 @@
+#include <iostream>
+#include <map>
+#include <vector>
+
+const std::vector<int> COINS = {1, 5, 10, 25};
+std::map<std::pair<int, int>, long long> memo;
+
+long long ways(int kinds, int left) {
+  if (memo.count({kinds, left})) {
+    return memo[{kinds, left}]; // @memo
+  }
+  int coin = COINS[kinds - 1]; // @enter
+  if (left == 0) {
+    return 1; // @solution @return.solution
+  }
+  long long take, skip;
+  if (coin > left) {
+    take = 0; // @prune.large
+  } else {
+    take = ways(kinds, left - coin);
+  }
+  if (kinds == 1) {
+    skip = 0; // @prune.last
+  } else {
+    skip = ways(kinds - 1, left);
+  }
+  return memo[{kinds, left}] = take + skip; // @return
+}
+
+int main() { std::cout << ways(COINS.size(), 27) << '\n'; }

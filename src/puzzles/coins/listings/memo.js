@@ -1,0 +1,28 @@
+const COINS = [1, 5, 10, 25];
+const memo = new Map();
+
+function ways(kinds, left) {
+  const key = `${kinds},${left}`;
+  if (memo.has(key)) {
+    return memo.get(key); // @memo
+  }
+  const coin = COINS[kinds - 1]; // @enter
+  if (left === 0) {
+    return 1; // @solution @return.solution
+  }
+  let take, skip;
+  if (coin > left) {
+    take = 0; // @prune.large
+  } else {
+    take = ways(kinds, left - coin);
+  }
+  if (kinds === 1) {
+    skip = 0; // @prune.last
+  } else {
+    skip = ways(kinds - 1, left);
+  }
+  memo.set(key, take + skip);
+  return take + skip; // @return
+}
+
+console.log(ways(COINS.length, 27));
