@@ -18,10 +18,12 @@
 //! - [`search`] is the trait that strategies implement and the machine that runs them.
 //! - [`timeline`] seeks to any step of a run, and cuts out the visible part of its tree.
 //! - [`puzzles`] has one folder for each puzzle.
+//! - [`lines`] writes out long lists of strings, for the two puzzles that have them.
 //! - `wasm` is the boundary with JavaScript, and holds no logic.
 
 pub mod error;
 pub mod input;
+pub mod lines;
 pub mod puzzles;
 pub mod search;
 pub mod timeline;

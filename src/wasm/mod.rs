@@ -3,6 +3,7 @@
 mod coins;
 mod convert;
 mod flip;
+mod lines;
 mod parentheses;
 mod permutations;
 mod queens;

@@ -1,7 +1,9 @@
 //! Balanced parentheses: all strings of n pairs in which every `)` closes an earlier `(`.
 
+mod solver;
 mod strategies;
 
+pub use solver::{count, find, lines, list, rank};
 pub use strategies::{ParenthesesReason, ParenthesesScene};
 
 use super::{Puzzle, Strategy};
@@ -19,6 +21,22 @@ pub const PUZZLE: Puzzle = Puzzle {
     ],
 };
 
+/// Positions count characters from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-pub enum ParenthesesFault {}
+pub enum ParenthesesFault {
+    NotABracket {
+        found: char,
+        position: usize,
+    },
+    Unopened {
+        position: usize,
+    },
+    Unclosed {
+        count: usize,
+    },
+    /// An entry to find opens more brackets than the list's strings have.
+    TooManyPairs {
+        n: u32,
+    },
+}

@@ -1,18 +1,43 @@
-//! Not written yet: only the types that the registry needs.
+//! Permutations: all distinct arrangements of a text.
 
-use super::Puzzle;
+mod letters;
+mod solver;
+mod strategies;
+mod tiles;
+
+pub use solver::{count, find, lines, list, rank};
+pub use strategies::PermutationsReason;
+pub use tiles::PermutationsScene;
+
+use super::{Puzzle, Strategy};
+use crate::search::start;
 use serde::Serialize;
+use strategies::{Pick, Swap};
 use tsify::Tsify;
 
-pub const PUZZLE: Puzzle = Puzzle { id: "permutations", parameters: &[], strategies: &[] };
+pub const PUZZLE: Puzzle = Puzzle {
+    id: "permutations",
+    parameters: &["text"],
+    strategies: &[
+        Strategy { id: "sorted", start: |fields| Pick::sorted(fields).map(start) },
+        Strategy { id: "naive", start: |fields| Pick::naive(fields).map(start) },
+        Strategy { id: "swap", start: |fields| Swap::new(fields).map(start) },
+    ],
+};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct PermutationsScene {}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "cause", rename_all = "kebab-case")]
-pub enum PermutationsReason {}
-
+/// Positions count characters as a reader sees them, from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-pub enum PermutationsFault {}
+pub enum PermutationsFault {
+    /// Few enough characters, but with a vast number of combining marks.
+    TooManyCodePoints {
+        max: usize,
+    },
+    LineBreak {
+        position: usize,
+    },
+    /// An entry to find has a character that the text has no more of.
+    NotInText {
+        position: usize,
+    },
+}

@@ -1,1 +1,21 @@
-export const permutations = {};
+import { permutationsCount, permutationsLines, permutationsList, permutationsRank } from "#wasm";
+import type { Paging } from "../../library/inputs.js";
+import { guarded } from "../../library/runtime.js";
+import { entriesOf } from "../../lists/blocks.js";
+
+export interface PermutationsInput {
+  /** Up to 1,000 characters, taken literally: put in NFC and split into grapheme clusters. */
+  text: string;
+}
+
+/** The distinct arrangements of a text, ordered by code point. */
+export const permutations = {
+  /** How many arrangements there are. */
+  count: (input: PermutationsInput): bigint => guarded(permutationsCount, input),
+  /** The arrangements, or a page of them. */
+  list: (input: PermutationsInput & Paging): string[] => entriesOf(guarded(permutationsList, input)),
+  /** The 0-based place of this text among its own arrangements. */
+  rank: (input: PermutationsInput): bigint => guarded(permutationsRank, input),
+  /** The same list as UTF-8, each entry ended by "\n". The array is the caller's own. */
+  lines: (input: PermutationsInput & Paging): Uint8Array => guarded(permutationsLines, input),
+};
