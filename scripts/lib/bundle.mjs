@@ -1,28 +1,83 @@
 // TypeScript and the wasm to dist/.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
-import { root, runPackage } from "./shell.mjs";
+import { COMMON, sources } from "./plugins.mjs";
+import { root, runPackage, say } from "./shell.mjs";
+import { checkSize } from "./size.mjs";
 
 const dist = join(root, "dist");
 
 /**
  * @param {string} wasmPath
- * @param {{ quick: boolean }} _options
+ * @param {{ quick: boolean }} options a quick build is not held to the size budget
  */
-export async function bundle(wasmPath, _options) {
+export async function bundle(wasmPath, { quick }) {
+  say("bundling dist/");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  const packed = deflateSync(readFileSync(wasmPath), { level: 9 }).toString("base64");
-  await build({
-    entryPoints: [join(root, "www/library/index.ts")],
-    outfile: join(dist, "retrace.js"),
-    bundle: true,
-    format: "esm",
-    define: { PACKED_WASM: JSON.stringify(packed) },
+  const packedWasm = deflateSync(readFileSync(wasmPath), { level: 9, memLevel: 9 }).toString("base64");
+  /** @param {string} wasm */
+  const carrying = (wasm) => ({
+    ...COMMON,
+    plugins: [sources],
+    define: { ...COMMON.define, PACKED_WASM: JSON.stringify(wasm) },
   });
+
+  await build({
+    ...carrying(packedWasm),
+    entryPoints: ["www/library/index.ts"],
+    outfile: "dist/retrace.js",
+    format: "esm",
+  });
+  writeLibraryTypes();
+
+  const { metafile } = await build({
+    ...carrying(packedWasm),
+    entryPoints: ["www/figure/index.ts"],
+    outfile: "dist/retrace-figure.js",
+    format: "esm",
+    minify: true,
+    metafile: true,
+    legalComments: "eof",
+    // ASCII survives a host page that is not UTF-8 and a server that names no charset.
+    charset: "ascii",
+    // The guard makes a second copy, or an import in Node, do nothing at all.
+    banner: {
+      js: '(function retraceFigure(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and Lit (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
+    },
+    footer: { js: "})();" },
+  });
+  if (!quick) {
+    const { inputs = {} } = metafile.outputs["dist/retrace-figure.js"] ?? {};
+    checkSize(readFileSync(join(dist, "retrace-figure.js")), packedWasm, inputs);
+  }
+
+  // The pages reach the wasm only through the element, so they carry none.
+  const pages = { page: "www/page/index.ts", embed: "www/page/embed.ts" };
+  await build({ ...carrying(""), entryPoints: pages, outdir: "dist", format: "iife", minify: true });
+  await build({
+    ...COMMON,
+    entryPoints: ["www/page/page.css", "www/page/embed.css"],
+    outdir: "dist",
+    minify: true,
+  });
+  for (const path of ["index.html", "www/page/embed.html", "www/page/icon.svg"]) {
+    copyFileSync(join(root, path), join(dist, basename(path)));
+  }
+}
+
+/** Only the declarations that the library's own lead to, so that no private type is published. */
+function writeLibraryTypes() {
   runPackage("typescript", "tsc", ["-p", "www/library"]);
-  cpSync(join(root, "target/types"), join(dist, "types"), { recursive: true });
+  const reached = new Set([join("library", "index.d.ts")]);
+  for (const path of reached) {
+    const source = join(root, "target/types", path);
+    cpSync(source, join(dist, "types", path));
+    for (const [, module] of readFileSync(source, "utf8").matchAll(/(?:from |import\()"(\..+?)\.js"/g)) {
+      reached.add(join(path, "..", `${module}.d.ts`));
+    }
+  }
   writeFileSync(join(dist, "retrace.d.ts"), 'export * from "./types/library/index.js";\n');
 }

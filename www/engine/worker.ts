@@ -1,0 +1,32 @@
+// One wasm instance that answers requests. The build wraps this file in a function of `port` and
+// `wasmModule`, which runs in a worker or, where workers are banned, on the main thread.
+import * as wasm from "#wasm";
+import { HANDSHAKE, type Port, type Reply, type Request } from "./protocol.js";
+import { isRefusal } from "./refusal.js";
+
+declare const port: Port<Request, Reply>;
+declare const wasmModule: WebAssembly.Module;
+
+const objects = new Map<number, object>();
+
+function perform(request: Request): unknown {
+  const owner = request.kind === "method" ? objects.get(request.object) : wasm;
+  const member = Reflect.get(owner as object, request.name);
+  if (request.kind === "new") return void objects.set(request.id, Reflect.construct(member, request.args));
+  if (request.kind === "method" && request.name === "free") objects.delete(request.object);
+  return Reflect.apply(member, owner, request.args);
+}
+
+port.onmessage = ({ data: request }) => {
+  const { id } = request;
+  try {
+    port.postMessage({ id, value: perform(request) });
+  } catch (thrown) {
+    port.postMessage(isRefusal(thrown) ? { id, refusal: thrown } : { id, crash: String(thrown) });
+  }
+};
+
+wasm.default({ module_or_path: wasmModule }).then(
+  () => port.postMessage({ id: HANDSHAKE, value: undefined }),
+  (thrown) => port.postMessage({ id: HANDSHAKE, crash: String(thrown) }),
+);

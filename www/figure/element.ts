@@ -1,0 +1,243 @@
+// <retrace-figure>: its public members, and its life as a guest on someone else's page.
+import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { compile } from "../engine/compile.js";
+import { useEngine } from "../engine/engine.js";
+import { MESSAGES } from "../messages/index.js";
+import panelStyles from "../panels/panels.css";
+import { PUZZLES } from "../puzzles/index.js";
+import watchStyles from "../watch/watch.css";
+import controlStyles from "./controls.css";
+import { Figure } from "./figure.js";
+import frameStyles from "./frame.css";
+import { drawFrame } from "./frame.js";
+import { routeKey } from "./keys.js";
+import type { Settings } from "./link.js";
+import { ATTRIBUTES, PRESENTATION } from "./options.js";
+import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
+import themeStyles from "./theme.css";
+
+/** Private to this package: the method that a phrase calls. */
+export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
+
+export class RetraceFigure extends LitElement {
+  static override styles = [
+    themeStyles,
+    controlStyles,
+    frameStyles,
+    watchStyles,
+    panelStyles,
+    ...new Set(PUZZLES.map(({ styles }) => styles)),
+  ].map(unsafeCSS);
+
+  static override get observedAttributes(): string[] {
+    // Lit sets the class up when its own list is read.
+    // biome-ignore lint/complexity/noThisInStatic: it must be read on this class, not on LitElement
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
+
+  readonly #figure: Figure = new Figure({
+    text: () => MESSAGES[this.#language],
+    set: (changes) => this.#setForReader(changes),
+    emit: (type, detail) => {
+      // A listener should see on screen the step that it is told of.
+      if (type === "retrace-step") this.performUpdate();
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    },
+    redraw: () => this.requestUpdate(),
+  });
+
+  /** From connection to removal. */
+  #lifetime: AbortController | undefined;
+  #wasm: "compiling" | "ready" | "banned" = "compiling";
+  /** A figure does no work until it is scrolled to, or a script asks something of it. */
+  #awake = false;
+  #language = languageAround(this);
+  #hostTheme = "light";
+
+  #changed = new Set<string>();
+  #configuring: Promise<void> | undefined;
+  #loading: Promise<void> | undefined;
+  /** The attributes as the author gave them, without the reader's changes. */
+  readonly #authored: Record<string, string | undefined> = {};
+  #readerIsSetting = false;
+
+  constructor() {
+    super();
+    for (const type of ["keydown", "keypress", "keyup"] as const) {
+      this.addEventListener(type, (event) => routeKey(event, this, this.#figure));
+    }
+  }
+
+  /** Resolves when the figure shows its present attributes, or what is wrong with them. */
+  get ready(): Promise<void> {
+    this.#wake();
+    return this.#settled();
+  }
+
+  get step(): number {
+    return this.#figure.watch?.step ?? 0;
+  }
+
+  /** Frameworks set a property where one exists, and mean the attribute. */
+  set step(step: number | string) {
+    this.setAttribute("step", String(step));
+  }
+
+  async seek(step: number | string): Promise<void> {
+    await this.ready;
+    await this.#figure.watch?.jump(step);
+    await this.#settled();
+  }
+
+  play(): void {
+    this.ready.then(() => this.#figure.watch?.player.play());
+  }
+
+  pause(): void {
+    this.#figure.watch?.player.pause();
+    // Also undo a `play()` or an `autoplay` that is still waiting for the figure to load.
+    this.#settled().then(() => this.#figure.watch?.player.pause());
+  }
+
+  /** Each phrase starts from the author's figure, so it shows the same thing whatever came before. */
+  [FOLLOW_PHRASE](phrase: Settings): void {
+    const kept = (name: string) =>
+      PRESENTATION.includes(name) && !(name in phrase) && !/loop|speed/.test(name);
+    const settings: Partial<Settings> = {
+      ...this.#authored,
+      ...("range" in phrase && { step: undefined }),
+      ...phrase,
+    };
+    this.#setForReader(
+      Object.fromEntries(ATTRIBUTES.filter((name) => !kept(name)).map((name) => [name, settings[name]])),
+    );
+    this.#changed.add("step");
+    this.#scheduleConfigure();
+    if ("range" in phrase || "autoplay" in phrase) this.play();
+    else this.ready.then(() => this.pause());
+  }
+
+  override attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
+    if (!this.#readerIsSetting) this.#authored[name] = value ?? undefined;
+    // Setting `step` to what it was is still a request, since the reader may have moved on.
+    if (value === previous && name !== "step") return;
+    this.#changed.add(name);
+    this.#scheduleConfigure();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#lookAround();
+    if (this.#lifetime) return;
+    this.#lifetime = new AbortController();
+    useEngine(this.#lifetime.signal);
+    observeSurroundings(this, this.#lifetime.signal, {
+      attributes: () => this.#scheduleConfigure(),
+      page: () => this.#lookAround(),
+      visibility: (visible) => {
+        this.#figure.visible = visible;
+        this.#figure.watch?.visibilityChanged();
+        if (visible) this.#wake();
+        this.#lookAround();
+      },
+    });
+    this.#changed = new Set(ATTRIBUTES);
+    this.#scheduleConfigure();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A figure that is only being moved is connected again by then, and keeps its place.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#figure.unload();
+      this.#lifetime?.abort();
+      this.#lifetime = undefined;
+      this.#awake = this.#figure.visible = false;
+      this.requestUpdate();
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const figure = this.#figure;
+    // The author's fallback content shows until the wasm is known to work.
+    const content = {
+      compiling: () => html`<slot></slot>`,
+      banned: () => html`<slot></slot><p class="fallback" part="message">${figure.text.figure.noWasm}</p>`,
+      ready: () => drawFrame(this, figure, this.#language, figure.options.theme ?? this.#hostTheme),
+    }[this.#wasm]();
+    return html`<span class="probe" @transitionend=${this.#lookAround}></span>${content}`;
+  }
+
+  protected override updated(): void {
+    if (this.#wasm === "ready") this.#figure.reportProblems();
+  }
+
+  #lookAround(): void {
+    const probe = this.renderRoot?.querySelector(".probe");
+    const [language, theme] = [languageAround(this), probe ? themeAround(probe) : this.#hostTheme];
+    if (language !== this.#language || theme !== this.#hostTheme) this.requestUpdate();
+    [this.#language, this.#hostTheme] = [language, theme];
+  }
+
+  #wake(): void {
+    if (this.#awake) return;
+    this.#awake = true;
+    this.#scheduleConfigure();
+  }
+
+  /** Attributes set together take effect together. */
+  #scheduleConfigure(): void {
+    if (!this.#lifetime) return;
+    this.#configuring ??= compile().then(
+      () => this.#configure(),
+      () => this.#giveUp(),
+    );
+  }
+
+  #configure(): void {
+    this.#configuring = undefined;
+    if (!this.#lifetime) return;
+    this.#wasm = "ready";
+    this.#lookAround();
+    this.#figure.configure(Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value])));
+    if (!this.#awake) return;
+    const work = [...this.#changed].filter((name) => !PRESENTATION.includes(name));
+    this.#changed.clear();
+    if (work.length) this.#loading = this.#figure.load(work);
+  }
+
+  #giveUp(): void {
+    this.#configuring = undefined;
+    this.#lookAround();
+    if (this.#wasm === "banned") return;
+    this.#wasm = "banned";
+    this.requestUpdate();
+    this.#figure.emit("retrace-error", {
+      code: "no-wasm",
+      field: "",
+      message: this.#figure.text.figure.noWasm,
+    });
+  }
+
+  async #settled(): Promise<void> {
+    let loading: Promise<void> | undefined;
+    do {
+      await this.#configuring;
+      loading = this.#loading;
+      await loading;
+    } while (this.#configuring || loading !== this.#loading);
+    // Lit never renders an element that has not been connected.
+    if (this.#lifetime) await this.updateComplete.catch(reportError);
+  }
+
+  #setForReader(changes: Record<string, string | undefined>): void {
+    this.#readerIsSetting = true;
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined) this.removeAttribute(name);
+      else this.setAttribute(name, value);
+    }
+    this.#readerIsSetting = false;
+    this.#figure.emit("retrace-change", { attributes: Object.keys(changes) });
+  }
+}

@@ -1,0 +1,143 @@
+// A figure's state: its options, its stage, and what went wrong. The element feeds it and draws it.
+import type { Messages } from "../messages/index.js";
+import type { Host, Remark, Stage } from "../puzzles/puzzle.js";
+import { Watch, type WatchHost } from "../watch/watch.js";
+import type { Settings } from "./link.js";
+import { type Options, parametersIn, readOptions } from "./options.js";
+import type { Problem } from "./problem.js";
+import { Task } from "./task.js";
+
+/** The element's side. */
+export interface Owner {
+  text(): Messages;
+  set(changes: Record<string, string | undefined>): void;
+  emit(type: string, detail: object): void;
+  redraw(): void;
+}
+
+export class Figure implements Host, WatchHost {
+  options: Options = { ...readOptions({}), problems: [] };
+  stage: Stage | undefined;
+  remark: Remark | undefined;
+  announcement = "";
+  visible = false;
+  /** Catching up with the attributes. */
+  readonly loading = new Task(() => this.redraw());
+  /** Work that the reader asked for. */
+  readonly action = new Task(() => this.redraw());
+
+  #settings: Settings = {};
+  /** Attributes that the stage has not caught up with; an update that fails leaves them here. */
+  #changed = new Set<string>();
+  #reported = new Set<string>();
+
+  constructor(private readonly owner: Owner) {}
+
+  get text(): Messages {
+    return this.owner.text();
+  }
+
+  get watch(): Watch | undefined {
+    return this.stage instanceof Watch ? this.stage : undefined;
+  }
+
+  get problems(): Problem[] {
+    return [...this.options.problems, this.loading.problem, this.action.problem].filter(
+      (problem) => problem !== undefined,
+    );
+  }
+
+  /** Takes new attributes. Nothing is worked out until `load`. */
+  configure(settings: Settings): void {
+    const options = readOptions(settings);
+    if (options.puzzle !== this.options.puzzle || options.mode !== this.options.mode) this.unload();
+    this.#settings = settings;
+    this.options = options;
+    const { puzzle, mode } = options;
+    if (puzzle) this.stage ??= mode === "watch" ? new Watch(this, puzzle) : puzzle[mode]?.(this);
+    this.redraw();
+  }
+
+  async load(changed: Iterable<string>): Promise<void> {
+    for (const name of changed) this.#changed.add(name);
+    const { stage, options } = this;
+    if (!stage) return;
+    this.action.clear();
+    const loaded = await this.loading.run(async (signal) => {
+      // If the input is bad, the stage says so.
+      const remarking = options.puzzle?.remark?.(this, signal).catch(() => undefined);
+      const updating = stage.update(signal, new Set(this.#changed));
+      await updating.finally(async () => {
+        const remark = await remarking;
+        if (!signal.aborted) this.remark = remark;
+      });
+    });
+    if (loaded) this.#changed.clear();
+  }
+
+  unload(): void {
+    this.loading.clear();
+    this.action.clear();
+    this.stage?.dispose?.();
+    this.stage = undefined;
+    this.remark = undefined;
+    this.announcement = "";
+  }
+
+  /** A problem in words, calling the field what the reader sees it called. */
+  explain(problem: Problem): string {
+    const { puzzle, editable } = this.options;
+    const label = editable ? puzzle?.words(this.text).parameters[problem.field] : undefined;
+    return problem.message(this.text, label ?? problem.field);
+  }
+
+  /** Fires `retrace-error` once for each problem that is new. */
+  reportProblems(): void {
+    const details = this.problems.map((problem) => ({
+      code: problem.code,
+      field: problem.field,
+      message: this.explain(problem),
+    }));
+    const keyOf = ({ field, message }: { field: string; message: string }) =>
+      `${message} ${this.#settings[field]}`;
+    const earlier = this.#reported;
+    this.#reported = new Set(details.map(keyOf));
+    for (const detail of details) if (!earlier.has(keyOf(detail))) this.emit("retrace-error", detail);
+  }
+
+  input(): Settings {
+    const { puzzle, mode } = this.options;
+    return Object.fromEntries(
+      (puzzle ? parametersIn(puzzle, mode) : []).flatMap(({ name, placeholder }) => {
+        const value = this.#settings[name];
+        const absent = value === undefined || (placeholder !== undefined && !value.trim());
+        return absent ? [] : [[name, value]];
+      }),
+    );
+  }
+
+  attribute(name: string): string | undefined {
+    return this.#settings[name];
+  }
+
+  set(changes: Record<string, string | undefined>): void {
+    this.owner.set(changes);
+  }
+
+  async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    await this.action.run(work);
+  }
+
+  announce(sentence: string): void {
+    this.announcement = sentence;
+    this.redraw();
+  }
+
+  emit(type: string, detail: object): void {
+    this.owner.emit(type, detail);
+  }
+
+  redraw(): void {
+    this.owner.redraw();
+  }
+}

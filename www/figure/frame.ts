@@ -1,0 +1,63 @@
+// What surrounds a stage: the inputs, messages, and the list of shortcuts.
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { iconButton } from "../drawing/buttons.js";
+import type { Language } from "../messages/index.js";
+import type { Figure } from "./figure.js";
+import { showShortcuts, toggleFullScreen } from "./keys.js";
+import { ENGINE_STOPPED } from "./problem.js";
+import { drawToolbar } from "./toolbar.js";
+
+export function drawFrame(
+  element: HTMLElement,
+  figure: Figure,
+  language: Language,
+  theme: string,
+): TemplateResult {
+  const { text, stage, options } = figure;
+  const { puzzle, editable, mode } = options;
+  const tools = html`<span class="tools">${iconButton("keys", text.figure.shortcuts, () => showShortcuts(element))}${
+    document.fullscreenEnabled
+      ? iconButton("screen", text.figure.fullScreen, () => toggleFullScreen(element))
+      : nothing
+  }</span>`;
+  const name = puzzle ? `${puzzle.words(text).name}: ${text.figure.modes[mode]}` : "Retrace";
+  // A slide deck would take a drag of the scrubber or the tree for a swipe.
+  const keepTouch = { handleEvent: (event: Event) => event.stopPropagation(), passive: true };
+  return html`<div class="frame ${theme} ${mode}" part="frame" lang=${language === "zh" ? "zh-CN" : "en"} role="group" aria-label=${name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
+${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
+${drawMessages(figure)}
+${stage ? html`<div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${keyed(stage, figure.watch ? figure.watch.render(editable ? undefined : tools) : stage.render())}</div>` : nothing}
+${stage && !editable && !figure.watch ? html`<div class="footer">${tools}</div>` : nothing}
+<div class="unseen" role="status">${figure.announcement}</div>
+${drawShortcuts(figure)}
+</div>`;
+}
+
+function drawMessages(figure: Figure): TemplateResult {
+  const { text, loading, action, problems, remark } = figure;
+  const retry = html`<button @click=${() => figure.load([])}>${text.figure.retry}</button>`;
+  const cancel = () => {
+    loading.cancel();
+    action.cancel();
+  };
+  const working = html`<p class="notice"><progress aria-label=${text.figure.working}></progress>${text.figure.working}<button @click=${cancel}>${text.figure.cancel}</button></p>`;
+  return html`<div class="messages" part="message">
+<div id="problems" role="alert">${problems.map(
+    (problem) =>
+      html`<p class="problem">${figure.explain(problem)}${problem.code === ENGINE_STOPPED ? retry : nothing}</p>`,
+  )}</div>
+${loading.state === "slow" || action.state === "slow" ? working : nothing}
+${loading.state === "cancelled" ? html`<p class="notice">${text.figure.cancelled}${retry}</p>` : nothing}
+${remark ? html`<p class="notice">${remark(text)}</p>` : nothing}
+</div>`;
+}
+
+function drawShortcuts({ text, stage }: Figure): TemplateResult {
+  const shortcuts = [...(stage?.shortcuts?.() ?? []), ...text.figure.keys];
+  const close = (event: Event) => (event.target as Element).closest("dialog")?.close();
+  return html`<dialog class="shortcuts" aria-label=${text.figure.shortcuts}>
+<div class="row spread"><b>${text.figure.shortcuts}</b><button @click=${close}>${text.figure.close}</button></div>
+<dl>${shortcuts.map(([keys, action]) => html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${action}</dd>`)}</dl>
+</dialog>`;
+}

@@ -1,0 +1,139 @@
+// The figure's own attributes. A puzzle's parameters and steps are read in Rust.
+import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
+import { PUZZLES } from "../puzzles/index.js";
+import type { Mode, Parameter, Puzzle } from "../puzzles/puzzle.js";
+import type { Settings } from "./link.js";
+import { Problem, problemOf } from "./problem.js";
+
+export const PANELS = ["board", "tree", "code", "stack", "table"] as const;
+export type Panel = (typeof PANELS)[number];
+
+const MODES: Mode[] = ["watch", "solve", "play"];
+const DEFAULT_SPEED = 4;
+
+/** Attributes that change how a figure looks or plays, but not what it has to work out. */
+export const PRESENTATION = ["loop", "speed", "code", "editable", "lang", "theme"];
+const GENERAL = [
+  "puzzle",
+  "mode",
+  "strategy",
+  "compare",
+  "step",
+  "range",
+  "autoplay",
+  "panels",
+  ...PRESENTATION,
+];
+
+function attributesOf(puzzle: Puzzle): string[] {
+  return [...puzzle.parameters.map(({ name }) => name), ...puzzle.state, ...(puzzle.preferences ?? [])];
+}
+
+/** Every attribute, in the order that links give them. */
+export const ATTRIBUTES = [...new Set(["puzzle", ...PUZZLES.flatMap(attributesOf), ...GENERAL])];
+
+export interface Options {
+  /** Absent if there is nothing to show, and then `problems` says why. */
+  puzzle: Puzzle | undefined;
+  mode: Mode;
+  /** One, or two to compare. */
+  strategies: string[];
+  panels: Panel[];
+  code: CodeLanguage;
+  speed: number;
+  autoplay: boolean;
+  loop: boolean;
+  editable: boolean;
+  theme: "light" | "dark" | undefined;
+  problems: Problem[];
+}
+
+/** An option that cannot be read takes its default, and adds a problem. */
+export function readOptions(settings: Settings): Options {
+  const problems: Problem[] = [];
+  const choose = <T extends string>(field: string, known: readonly T[], found = settings[field]) => {
+    const typed = found?.trim().toLowerCase();
+    const chosen = known.find((name) => name === typed);
+    if (typed && !chosen)
+      problems.push(problemOf({ field, fault: { code: "unknown-choice", found, known } }));
+    return chosen;
+  };
+  const flag = (field: string) =>
+    field in settings && !/^(false|0)$/.test(choose(field, ["true", "false", "1", "0", field]) ?? "");
+
+  const ids = PUZZLES.map(({ id }) => id);
+  const id = choose("puzzle", ids);
+  if (!settings.puzzle?.trim())
+    problems.push(new Problem("missing", "puzzle", (text) => text.figure.noPuzzle(ids)));
+  let puzzle = PUZZLES.find((puzzle) => puzzle.id === id);
+
+  const known = [...(puzzle ? attributesOf(puzzle) : []), ...GENERAL];
+  for (const field of Object.keys(settings)) {
+    if (ATTRIBUTES.includes(field) || belongsToHost(field)) continue;
+    problems.push(problemOf({ field, fault: { code: "unknown-field", known } }));
+  }
+
+  const mode = choose("mode", MODES) ?? "watch";
+  if (puzzle && mode === "play" && !puzzle.play) {
+    const games = PUZZLES.filter(({ play }) => play).map(({ id }) => id);
+    problems.push(new Problem("no-game", "mode", (text) => text.figure.noGame(games)));
+    puzzle = undefined;
+  }
+
+  const offered = puzzle?.strategies;
+  const strategies = (
+    offered ? [choose("strategy", offered) ?? offered[0], choose("compare", offered)] : []
+  ).filter((strategy) => strategy !== undefined);
+  const panels = (settings.panels ?? "")
+    .split(/[\s,]+/)
+    .flatMap((name) => choose("panels", PANELS, name) ?? []);
+  if (!panels.length) panels.push(...(strategies.length > 1 ? (["board", "tree"] as const) : PANELS));
+
+  let speed = Number(settings.speed?.normalize("NFKC").replace(/[\s_]|,(?=\d{3})/g, "") || DEFAULT_SPEED);
+  if (!(speed > 0 && speed < Infinity)) {
+    problems.push(new Problem("not-a-speed", "speed", (text) => text.figure.notASpeed));
+    speed = DEFAULT_SPEED;
+  }
+
+  const languages = Object.keys(CODE_LANGUAGES) as CodeLanguage[];
+  const typedCode = settings.code?.trim().toLowerCase();
+  const byNickname = languages.find((id) =>
+    CODE_LANGUAGES[id].some((name) => name.toLowerCase() === typedCode),
+  );
+  return {
+    puzzle,
+    mode,
+    strategies,
+    panels,
+    code: byNickname ?? choose("code", languages) ?? "python",
+    speed,
+    autoplay: flag("autoplay"),
+    loop: flag("loop"),
+    editable: flag("editable"),
+    theme: choose("theme", ["light", "dark"]),
+    problems,
+  };
+}
+
+export function parametersIn(puzzle: Puzzle, mode: Mode): Parameter[] {
+  return puzzle.parameters.filter(({ modes }) => modes?.includes(mode) ?? true);
+}
+
+let globalAttributes: Set<string> | undefined;
+
+/** Whether an attribute is HTML's or a framework's, and so no typo of ours. */
+export function belongsToHost(name: string): boolean {
+  if (!globalAttributes) {
+    // Global attributes mirror properties, which spares a list that would go out of date.
+    globalAttributes = new Set([
+      "class",
+      "is",
+      "exportparts",
+      "markdown",
+      "autocorrect",
+      "writingsuggestions",
+    ]);
+    for (const property in HTMLElement.prototype) globalAttributes.add(property.toLowerCase());
+  }
+  return globalAttributes.has(name) || /^(data-|aria-|on|item|xml|ng-|v-|x-)|^[^a-z]|[^a-z\d_-]/.test(name);
+}

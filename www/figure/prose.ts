@@ -1,0 +1,31 @@
+// Phrases in the host's text that drive a figure: <a href="#queens" data-retrace="step=12">.
+import { FOLLOW_PHRASE, type RetraceFigure } from "./element.js";
+import { readLink } from "./link.js";
+
+export function listenToPhrases(): void {
+  // Capturing on the window gets ahead of the routers of single-page sites.
+  addEventListener("click", follow, true);
+}
+
+function follow(event: MouseEvent): void {
+  const phrase = event
+    .composedPath()
+    .find((target): target is Element => target instanceof Element && target.hasAttribute("data-retrace"));
+  const figure = phrase && figureOf(phrase);
+  if (!figure) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  figure[FOLLOW_PHRASE](readLink(phrase.getAttribute("data-retrace") ?? ""));
+  // The reader asked to see something; a figure that is partly on screen is left where it is.
+  const { top, bottom } = figure.getBoundingClientRect();
+  if (bottom < 0 || top > innerHeight) figure.scrollIntoView({ block: "nearest" });
+}
+
+/** The figure that the link points to; failing that the last one before the phrase, or the first after. */
+function figureOf(phrase: Element): RetraceFigure | undefined {
+  const figures = [...(phrase.getRootNode() as ParentNode).querySelectorAll<RetraceFigure>("retrace-figure")];
+  const [id] = Object.keys(readLink(phrase.getAttribute("href")?.split("#")[1] ?? ""));
+  const precedes = (figure: Node) =>
+    phrase.compareDocumentPosition(figure) & Node.DOCUMENT_POSITION_PRECEDING;
+  return figures.find((figure) => figure.id === id) ?? figures.findLast(precedes) ?? figures[0];
+}

@@ -1,0 +1,42 @@
+// What a figure takes from the page around it.
+import { type Language, languageOf } from "../messages/index.js";
+
+/** The language of the nearest element that declares one, the figure itself included. */
+export function languageAround(element: Element): Language {
+  const declared = element.closest("[lang]")?.getAttribute("lang");
+  const root = element.getRootNode();
+  return !declared && root instanceof ShadowRoot ? languageAround(root.host) : languageOf(declared ?? "");
+}
+
+/**
+ * Every site generator has its own switch for dark mode, but all of them make the text light.
+ * `probe` inherits the host's text colour and repeats it, in sRGB, as its background.
+ */
+export function themeAround(probe: Element): "light" | "dark" {
+  const colour = getComputedStyle(probe).backgroundColor;
+  const [red = 0, green = 0, blue = 0] = (colour.match(/[\d.]+/g) ?? []).map(Number);
+  const brightness = (0.3 * red + 0.6 * green + 0.1 * blue) / (colour.startsWith("rgb") ? 255 : 1);
+  return brightness > 0.55 ? "dark" : "light";
+}
+
+interface Listeners {
+  /** The figure's attributes changed, perhaps one that it does not know. */
+  attributes(): void;
+  /** The page's language or theme may have changed. */
+  page(): void;
+  visibility(visible: boolean): void;
+}
+
+export function observeSurroundings(element: Element, lifetime: AbortSignal, listeners: Listeners): void {
+  const own = new MutationObserver(listeners.attributes);
+  own.observe(element, { attributes: true });
+  const page = new MutationObserver(listeners.page);
+  page.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
+  const screen = new IntersectionObserver((entries) =>
+    listeners.visibility(entries.at(-1)?.isIntersecting ?? false),
+  );
+  screen.observe(element);
+  lifetime.addEventListener("abort", () => {
+    for (const observer of [own, page, screen]) observer.disconnect();
+  });
+}

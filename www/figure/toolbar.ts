@@ -1,0 +1,52 @@
+// The inputs of an editable figure.
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { menu } from "../drawing/buttons.js";
+import type { Mode, Parameter, Puzzle } from "../puzzles/puzzle.js";
+import type { Figure } from "./figure.js";
+import { parametersIn } from "./options.js";
+
+/** A step number means nothing in another search. */
+const NEW_SEARCH = { step: undefined, range: undefined };
+
+export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResult): TemplateResult {
+  const { text, options } = figure;
+  const modes: Mode[] = puzzle.play ? ["watch", "solve", "play"] : ["watch", "solve"];
+  const modeButton = (mode: Mode) =>
+    html`<button aria-pressed=${mode === options.mode} @click=${() => mode === options.mode || figure.set({ mode, ...NEW_SEARCH })}>${text.figure.modes[mode]}</button>`;
+  return html`<div class="toolbar" part="inputs">
+<div class="segments" role="group" aria-label=${text.figure.mode}>${modes.map(modeButton)}</div>
+<div class="fields">${parametersIn(puzzle, options.mode).map((parameter) => keyed(puzzle.id + parameter.name, drawField(figure, puzzle, parameter)))}
+${options.mode === "watch" ? drawStrategies(figure, puzzle) : nothing}</div>
+<div class="actions"><slot name="actions"></slot>${tools}</div>
+</div>`;
+}
+
+function drawField(
+  figure: Figure,
+  puzzle: Puzzle,
+  { name, size, placeholder, numeric }: Parameter,
+): TemplateResult {
+  const edit = (event: Event) => {
+    // Half-composed text is the input method's business.
+    if ((event as InputEvent).isComposing) return;
+    const { value } = event.target as HTMLInputElement;
+    if (value === figure.attribute(name)) return;
+    const cleared = Object.fromEntries(puzzle.state.map((key) => [key, undefined]));
+    figure.set({ ...NEW_SEARCH, ...cleared, [name]: value || (placeholder === undefined ? "" : undefined) });
+  };
+  const invalid = figure.problems.some(({ field }) => field === name);
+  return html`<label><span>${puzzle.words(figure.text).parameters[name]}</span><input name=${name} size=${size} placeholder=${placeholder ?? nothing} inputmode=${numeric ? "numeric" : nothing} autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" aria-invalid=${invalid} aria-describedby=${invalid ? "problems" : nothing} .value=${figure.attribute(name) ?? ""} @input=${edit} @compositionend=${edit}></label>`;
+}
+
+function drawStrategies(figure: Figure, puzzle: Puzzle): TemplateResult {
+  const { text } = figure;
+  const [first = "", second = ""] = figure.options.strategies;
+  const names = puzzle.words(text).strategies;
+  const all = puzzle.strategies.map((id): [string, string] => [id, names[id] ?? id]);
+  const others = all.filter(([id]) => id !== first || id === second);
+  const choose = (strategy: string, compare: string) =>
+    figure.set({ strategy, compare: compare || undefined, ...NEW_SEARCH });
+  return html`<label><span>${text.figure.strategy}</span>${menu(text.figure.strategy, all, first, (id) => choose(id, id === second ? first : second))}</label>
+<label><span>${text.figure.compare}</span>${menu(text.figure.compare, [["", text.figure.noCompare], ...others], second, (id) => choose(first, id))}</label>`;
+}

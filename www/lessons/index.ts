@@ -1,0 +1,3 @@
+import type { Lesson } from "./lesson.js";
+
+export const LESSONS: Record<string, Lesson> = {};

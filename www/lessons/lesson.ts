@@ -1,0 +1,10 @@
+/** What the page shows around one puzzle's figure. Links are written without `puzzle`, as in `n=4&step=3`. */
+export interface Lesson {
+  /** What the puzzle's tab opens: a small input, at a step that shows something. */
+  opening: string;
+  /** Each shows one thing, and is labelled with it. */
+  examples: { link: string; en: string; zh: string }[];
+  /** HTML, built from the Markdown beside this file. */
+  en: string;
+  zh: string;
+}

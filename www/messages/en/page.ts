@@ -1,0 +1,8 @@
+// The page's own wording, which the embeddable script does not carry.
+export const page = {
+  puzzles: "Puzzles",
+  examples: "Examples",
+  otherLanguage: "中文",
+  switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
+  footer: "Everything here runs in your browser. Nothing that you type is sent anywhere.",
+};

@@ -1,0 +1,11 @@
+import { faults } from "./faults.js";
+import { figure } from "./figure.js";
+import { parentheses } from "./parentheses.js";
+import { watch } from "./watch.js";
+
+export const zh = {
+  faults,
+  figure,
+  watch,
+  parentheses,
+};

@@ -1,0 +1,88 @@
+// index.html: one editable figure, with its examples above it and its lesson below.
+import { render } from "lit";
+import type { RetraceFigure } from "../figure/element.js";
+import { readLink, type Settings } from "../figure/link.js";
+import { LESSONS } from "../lessons/index.js";
+import { type Language, languageOf, MESSAGES } from "../messages/index.js";
+import { PUZZLES } from "../puzzles/index.js";
+import type { Puzzle } from "../puzzles/puzzle.js";
+import { Address } from "./address.js";
+import { recall, remember } from "./preferences.js";
+import { applySettings, settingsOf } from "./settings.js";
+import { drawPage } from "./view.js";
+
+const figure = document.createElement("retrace-figure") as RetraceFigure;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const chosen = { lang: recall("lang"), theme: recall("theme"), code: recall("code") };
+
+const address = new Address(figure, { open, settings: linkSettings });
+
+function language(): Language {
+  return languageOf(figure.getAttribute("lang") ?? chosen.lang ?? navigator.language);
+}
+
+function theme(): "light" | "dark" {
+  const name = figure.getAttribute("theme") ?? chosen.theme;
+  return name === "dark" || (name !== "light" && prefersDark.matches) ? "dark" : "light";
+}
+
+function puzzleNamed(id: string | null | undefined): Puzzle | undefined {
+  return PUZZLES.find((puzzle) => puzzle.id === id?.trim().toLowerCase());
+}
+
+function open(): void {
+  const link = readLink(location.hash);
+  link.puzzle ??= PUZZLES[0]?.id ?? "";
+  const puzzle = puzzleNamed(link.puzzle);
+  // A link that names no input gets the puzzle's opening example; a bare one gets its step too.
+  const hasInput = puzzle?.parameters.some(
+    ({ name, placeholder }) => placeholder === undefined && name in link,
+  );
+  const opening = readLink((!hasInput && LESSONS[puzzle?.id ?? ""]?.opening) || "");
+  if (Object.keys(link).some((key) => !/^(puzzle|lang|theme|code)$/.test(key))) delete opening.step;
+  applySettings(figure, { ...(chosen.code && { code: chosen.code }), ...opening, ...link, editable: "" });
+  draw();
+}
+
+function linkSettings(): Settings {
+  const { editable: _, ...settings } = settingsOf(figure);
+  return settings;
+}
+
+/** Opens a tab, an example or a phrase of the lesson, in the reader's language and theme. */
+function visit(settings: Settings): void {
+  const { lang, theme } = linkSettings();
+  address.visit({ ...settings, ...(lang && { lang }), ...(theme && { theme }) });
+}
+
+function choose(preference: "lang" | "theme", value: string): void {
+  chosen[preference] = value;
+  remember(preference, value);
+  figure.removeAttribute(preference);
+  address.update();
+  draw();
+}
+
+function draw(): void {
+  const puzzle = puzzleNamed(figure.getAttribute("puzzle"));
+  document.documentElement.lang = language() === "zh" ? "zh-CN" : "en";
+  document.documentElement.dataset.theme = theme();
+  document.title = [puzzle?.words(MESSAGES[language()]).name, "Retrace"].filter(Boolean).join(" · ");
+  render(drawPage({ figure, puzzle, language: language(), theme: theme(), visit, choose }), document.body);
+}
+
+prefersDark.addEventListener("change", draw);
+figure.addEventListener("retrace-change", (event) => {
+  if ((event as CustomEvent).detail.attributes.includes("code")) {
+    chosen.code = figure.getAttribute("code") ?? "";
+    remember("code", chosen.code);
+  }
+  draw();
+});
+
+// The figure is this page's subject, so it gets the keys that would otherwise do nothing.
+addEventListener("keydown", (event) => {
+  const idle = event.target === document.body || event.target instanceof HTMLAnchorElement;
+  if (idle && /^(Arrow(Left|Right)|\S)$/.test(event.key))
+    figure.dispatchEvent(new KeyboardEvent("keydown", event));
+});

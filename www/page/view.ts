@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import type { RetraceFigure } from "../figure/element.js";
+import { readLink, type Settings } from "../figure/link.js";
+import { LESSONS } from "../lessons/index.js";
+import { page as english } from "../messages/en/page.js";
+import { type Language, MESSAGES } from "../messages/index.js";
+import { page as chinese } from "../messages/zh/page.js";
+import { PUZZLES } from "../puzzles/index.js";
+import type { Puzzle } from "../puzzles/puzzle.js";
+
+export interface PageState {
+  figure: RetraceFigure;
+  /** Absent if the link names one that does not exist. */
+  puzzle: Puzzle | undefined;
+  language: Language;
+  theme: "light" | "dark";
+  visit(settings: Settings): void;
+  choose(preference: "lang" | "theme", value: string): void;
+}
+
+export function drawPage(state: PageState): TemplateResult {
+  const { figure, puzzle, language, theme, choose } = state;
+  const text = language === "zh" ? chinese : english;
+  const words = puzzle?.words(MESSAGES[language]);
+  const lesson = LESSONS[puzzle?.id ?? ""];
+  const follow = (event: MouseEvent) => followLink(event, state);
+  const tabs = PUZZLES.map(
+    (each) =>
+      html`<a href="#puzzle=${each.id}" aria-current=${each === puzzle ? "page" : nothing}>${each.words(MESSAGES[language]).name}</a>`,
+  );
+  const examples = lesson?.examples.map(
+    (example) =>
+      html`<a href="#puzzle=${puzzle?.id}&${example.link}" aria-current=${isShown(example.link, state) ? "true" : nothing}>${example[language]}</a>`,
+  );
+  return html`
+    <header>
+      <span class="brand"><img src="icon.svg" alt="" width="22" height="22">Retrace</span>
+      <nav aria-label=${text.puzzles} @click=${follow}>${tabs}</nav>
+      <span class="switches">
+        <button lang=${language === "zh" ? "en" : "zh-CN"} @click=${() => choose("lang", language === "zh" ? "en" : "zh")}>
+          ${text.otherLanguage}
+        </button>
+        <button title=${text.switchTheme[theme]} aria-label=${text.switchTheme[theme]}
+          @click=${() => choose("theme", theme === "dark" ? "light" : "dark")}>
+          <svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="7"/><path d="M10 3a7 7 0 0 0 0 14z"/></svg>
+        </button>
+      </span>
+    </header>
+    <main>
+      <div class="intro"><h1>${words?.name ?? "Retrace"}</h1><p>${words?.question}</p></div>
+      ${examples ? html`<nav class="examples" aria-label=${text.examples} @click=${follow}><span>${text.examples}</span>${examples}</nav>` : nothing}
+      ${figure}
+      ${lesson ? html`<article @click=${follow}>${unsafeHTML(lesson[language])}</article>` : nothing}
+    </main>
+    <footer>${text.footer}</footer>`;
+}
+
+/** Whether the figure has an example's input, strategy and mode. */
+function isShown(link: string, { figure, puzzle }: PageState): boolean {
+  const example = readLink(link);
+  const names = [...(puzzle?.parameters.map(({ name }) => name) ?? []), "strategy", "compare"];
+  const inMode = !example.mode || example.mode === figure.getAttribute("mode");
+  return inMode && names.every((name) => (example[name] ?? null) === figure.getAttribute(name));
+}
+
+function followLink(event: MouseEvent, { figure, visit }: PageState): void {
+  const link = (event.target as Element).closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const settings = readLink(link.getAttribute("href") ?? "");
+  // An example that is only an input suits Solve and Play as well as Watch.
+  const mode = figure.getAttribute("mode");
+  const keepsMode =
+    link.closest(".examples") && !["mode", "strategy", "compare", "range"].some((key) => key in settings);
+  if (mode && keepsMode) settings.mode = mode;
+  visit(settings);
+  if (!link.closest("article")) return;
+  if (settings.range) figure.play();
+  if (figure.getBoundingClientRect().top < 0) figure.scrollIntoView({ block: "start" });
+}

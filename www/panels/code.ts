@@ -1,0 +1,46 @@
+// The listing, with its current line lit.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
+import { copyButton, menu } from "../drawing/buttons.js";
+import type { Meaning } from "../drawing/marks.js";
+import type { Messages } from "../messages/index.js";
+import { CODE_LANGUAGES, type CodeLanguage, type Line, linesOf, tokensOf } from "./listing.js";
+import { keepInView } from "./scrolling.js";
+
+interface CodePanel {
+  listing: string;
+  language: CodeLanguage;
+  anchor: string;
+  meaning: Meaning;
+  text: Messages;
+  choose(language: string): void;
+  runTo(anchors: string[]): void;
+}
+
+export function drawCode(panel: CodePanel): TemplateResult {
+  const { listing, language, anchor, meaning, text } = panel;
+  const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
+  const source = () => linesOf(listing, language).reduce((source, { code }) => `${source}${code}\n`, "");
+  return html`<div class="panel code" part="code"><div class="panel-head"><span>${text.watch.code}</span>${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}</div>${guard(
+    [listing, language, anchor, text],
+    () =>
+      html`<div class="panel-body listing ${meaning}" ${ref((body) => keepInView(body))}>${linesOf(listing, language).map((line, index, lines) => drawLine(panel, line, lines.slice(index)))}</div>`,
+  )}</div>`;
+}
+
+function drawLine(
+  { listing, language, anchor, text, runTo }: CodePanel,
+  line: Line,
+  fromHere: Line[],
+): TemplateResult {
+  const tokens = guard([listing, language], () =>
+    tokensOf(line.code).map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text)),
+  );
+  if (line.anchors.length) {
+    return html`<button class="line" title=${text.watch.runToLine} aria-current=${line.anchors.includes(anchor) ? "step" : nothing} @click=${() => runTo(line.anchors)}>${tokens}</button>`;
+  }
+  // As in a debugger, a line that is no step of its own stands for the next one that is.
+  const next = fromHere.find(({ anchors }) => anchors.length);
+  return html`<div class="line" @click=${() => next && getSelection()?.type !== "Range" && runTo(next.anchors)}>${tokens}</div>`;
+}

@@ -1,0 +1,58 @@
+// Two strategies' nodes at each depth, and what the better one saved.
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { grouped } from "../messages/format.js";
+import type { Messages } from "../messages/index.js";
+import type { Run } from "../watch/run.js";
+
+const [WIDTH, HEIGHT, BASELINE, LEFT] = [440, 96, 80, 40];
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+export function drawComparison(runs: Run[], names: Record<string, string>, text: Messages): TemplateResult {
+  return html`<div class="comparison" part="comparison"><p>${verdict(runs, names, text)}</p>${runs.some((run) => run.hasTree) ? drawChart(runs, names, text) : nothing}</div>`;
+}
+
+function verdict(runs: Run[], names: Record<string, string>, text: Messages): string {
+  const words = text.watch.comparison;
+  // A table has no nodes, so against one it is steps that are compared.
+  const unit = runs.every((run) => run.hasTree) ? "nodes" : "steps";
+  const [better, worse] = runs
+    .map(({ strategy, overview }) => ({
+      name: names[strategy] ?? strategy,
+      cost: unit === "nodes" ? overview.counts.nodes : overview.last + 1,
+      complete: overview.status === "complete",
+    }))
+    .sort((a, b) => a.cost - b.cost);
+  if (!better?.complete || !worse)
+    return runs.some((run) => run.indexing) ? words.counting : words.unfinished;
+  if (better.cost === worse.cost && worse.complete) return words.equal(better.cost, unit);
+  // Rounded down, so that a saving never reads as 100%.
+  const percent = Math.floor((1000 * (worse.cost - better.cost)) / worse.cost) / 10;
+  return words.saved(better, worse, unit, percent);
+}
+
+function drawChart(runs: Run[], names: Record<string, string>, text: Messages): TemplateResult {
+  const series = runs.map(({ overview }) => overview.depths);
+  const depths = Math.max(...series.map((counts) => counts.length));
+  const most = Math.max(2, ...series.flat());
+  // On a linear scale, the smaller search would often be too small to see.
+  const heightOf = (count: number) => 3 + ((BASELINE - 19) * Math.log(count)) / Math.log(most);
+  const slot = Math.min(44, (WIDTH - LEFT) / depths);
+  const labelEvery = Math.ceil(18 / slot);
+  const bars = series.map((counts, lane) =>
+    counts.map(
+      (count, depth) =>
+        svg`<rect class="lane-${lane}" x=${LEFT + slot * (depth + 0.12 + lane * 0.4)} y=${BASELINE - heightOf(count)} width=${slot * 0.36} height=${heightOf(count)}><title>${grouped(count)}</title></rect>`,
+    ),
+  );
+  const labels = Array.from({ length: depths }, (_, depth) =>
+    depth % labelEvery
+      ? nothing
+      : svg`<text x=${LEFT + slot * (depth + 0.5)} y=${HEIGHT - 3} text-anchor="middle">${depth}</text>`,
+  );
+  const title = text.watch.comparison.chart;
+  const description = runs
+    .map(({ strategy, overview }) => `${names[strategy]}: ${overview.depths.join(", ")}`)
+    .join("; ");
+  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}. ${description}"><text x=${LEFT} y="10">${title}</text>
+<path d="M${LEFT} ${BASELINE}h${slot * depths}M${LEFT} 16h${slot * depths}"/><text x=${LEFT - 4} y="20" text-anchor="end">${compact.format(most)}</text><text x=${LEFT - 4} y=${BASELINE} text-anchor="end">1</text>${bars}${labels}</svg>`;
+}

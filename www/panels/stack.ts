@@ -1,0 +1,42 @@
+// Two lists of calls with their values: those in progress, and those remembered.
+import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import type { MemoTable } from "#wasm";
+import { inlineMark } from "../drawing/marks.js";
+import type { Messages } from "../messages/index.js";
+import type { Step } from "../puzzles/puzzle.js";
+import { keepInView } from "./scrolling.js";
+
+type ValueText = (value: number) => string;
+
+export function drawStack(
+  { stack, focus, event }: Step,
+  valueText: ValueText,
+  text: Messages,
+): TemplateResult {
+  const left = event.kind === "return" || event.kind === "memo";
+  const rows = html`${stack.map(
+    ({ id, call }) =>
+      html`<li title=${call} aria-current=${!left && id === focus.id ? "step" : nothing}><code>${call}</code></li>`,
+  )}${left ? html`<li class="left ${event.kind}" title=${focus.call} aria-current="step"><code>${focus.call}</code><b>→ ${valueText(focus.value)}</b></li>` : nothing}`;
+  return drawCalls("stack", text.watch.stack, text.watch.depth(stack.length), rows);
+}
+
+export function drawMemo(
+  memo: MemoTable | undefined,
+  { event, focus }: Step,
+  valueText: ValueText,
+  text: Messages,
+): TemplateResult {
+  const row = (call: string, value: number, hit: boolean) =>
+    html`<li class="memo" title=${call} aria-current=${hit ? "step" : nothing}>${hit ? inlineMark("remembered") : nothing}<code>${call}</code><b>${valueText(value)}</b></li>`;
+  const latest = memo?.latest ?? [];
+  // An entry that is hit may be older than those listed.
+  const hitIsOlder = event.kind === "memo" && !latest.some(({ node }) => node === event.source);
+  const rows = html`${latest.map(({ node, call, value }) => row(call, value, node === event.source))}${hitIsOlder ? row(focus.call, focus.value, true) : nothing}`;
+  return drawCalls("table", text.watch.memo, text.watch.entries(memo?.size ?? 0), rows);
+}
+
+function drawCalls(part: string, title: string, summary: string, rows: TemplateResult): TemplateResult {
+  return html`<div class="panel calls-panel" part=${part}><div class="panel-head"><span>${title}</span><small>${summary}</small></div><ol class="panel-body scrolls" tabindex="0" aria-label=${title} ${ref((body) => keepInView(body))}>${rows}</ol></div>`;
+}

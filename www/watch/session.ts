@@ -1,0 +1,103 @@
+// The runs of one input, and the step at which they stand.
+import type { Channel } from "../engine/channel.js";
+import { timelineChannel } from "../engine/engine.js";
+import { isRefusal } from "../engine/refusal.js";
+import { Problem } from "../figure/problem.js";
+import type { Messages } from "../messages/index.js";
+import { type Moment, Run } from "./run.js";
+
+/** Where a move leads. A notice says why that is not quite where it was meant to. */
+export interface Arrival {
+  step: number;
+  notice?: (text: Messages) => string;
+}
+
+export class Session {
+  moments: Moment[] = [];
+  /** The stretch that plays and scrubs. Without an end it grows with the index. */
+  range: { first: number; last?: number } = { first: 0 };
+
+  private constructor(
+    /** Equal keys mean equal runs. */
+    readonly key: string,
+    readonly channel: Channel,
+    /** The run that named steps and moves refer to, and then the one it is compared with, if any. */
+    readonly runs: [Run, ...Run[]],
+  ) {}
+
+  static async open(key: string, strategies: string[], input: object): Promise<Session> {
+    const channel = await timelineChannel();
+    const runs: Run[] = [];
+    try {
+      for (const strategy of strategies) runs.push(await Run.open(channel, strategy, input));
+    } catch (thrown) {
+      for (const run of runs) run.free();
+      throw thrown;
+    }
+    return new Session(key, channel, runs as [Run, ...Run[]]);
+  }
+
+  /** Compared runs share one clock, and the shorter waits at its end. */
+  get step(): number {
+    return Math.max(0, ...this.moments.map(({ step }) => step.step));
+  }
+
+  get indexing(): boolean {
+    return this.runs.some((run) => run.indexing);
+  }
+
+  /** The last step indexed so far. */
+  get indexed(): number {
+    return Math.max(...this.runs.map(({ overview }) => overview.last));
+  }
+
+  get last(): number {
+    return this.range.last ?? this.indexed;
+  }
+
+  get atEnd(): boolean {
+    return this.step >= this.last && (this.range.last !== undefined || !this.indexing);
+  }
+
+  /** Finds a step such as 12 or "solution:1". One that does not exist leads to the nearest. */
+  async find(step: number | string, signal: AbortSignal): Promise<Arrival> {
+    const typed = String(step).trim();
+    const named = /^(solution|prune)\s*[:：]/i.exec(typed)?.[1]?.toLowerCase();
+    const runs = named ? [this.runs[0]] : this.runs;
+    const nearest = /^-\d/.test(typed) ? 0 : /^\d+\.\d+$/.test(typed) ? Math.round(Number(typed)) : undefined;
+    const found = (await Promise.all(runs.map((run) => run.locate(nearest ?? step, signal)))).filter(
+      (step) => step !== undefined,
+    );
+    if (found.length && nearest === undefined) return { step: Math.max(...found) };
+
+    const { counts, last } = this.runs[0].overview;
+    const ordinal = named === "solution" ? counts.solutions : counts.pruned;
+    const lastNamed = named && (ordinal ? await this.runs[0].locate(`${named}:${ordinal}`, signal) : last);
+    const shown = found[0] ?? (lastNamed || this.indexed);
+    return { step: shown, notice: (text) => text.watch.noSuchStep(typed.slice(0, 24), shown) };
+  }
+
+  /** Reads a range such as "40..90", "solution:1..end" or "40..". */
+  async findRange(
+    range: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Session["range"] & Pick<Arrival, "notice">> {
+    if (!range?.trim()) return { first: 0 };
+    const notARange = new Problem("not-a-range", "range", (text) => text.watch.notARange);
+    const ends = range.split("..").map((end) => end.trim());
+    if (ends.length !== 2) throw notARange;
+    try {
+      const first = await this.find(ends[0] || 0, signal);
+      // The end of a long run need not be known before it starts to play.
+      const last = ends[1] && ends[1] !== "end" ? await this.find(ends[1], signal) : undefined;
+      if (last && last.step < first.step) throw notARange;
+      return { first: first.step, last: last?.step, notice: first.notice ?? last?.notice };
+    } catch (thrown) {
+      throw isRefusal(thrown) ? notARange : thrown;
+    }
+  }
+
+  free(): void {
+    for (const run of this.runs) run.free();
+  }
+}

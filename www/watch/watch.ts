@@ -1,0 +1,222 @@
+// The Watch stage: keeps the screen on the step last asked for, whatever was asked before.
+import type { TemplateResult } from "lit";
+import type { Options } from "../figure/options.js";
+import type { Host, Puzzle, Stage } from "../puzzles/puzzle.js";
+import { speedsFor } from "./controls.js";
+import { drawWatch, Lane } from "./layout.js";
+import { MOVE_KEYS, type Move } from "./moves.js";
+import { Player } from "./player.js";
+import { type Arrival, Session } from "./session.js";
+
+/** How long a move holds up the next one before that overtakes it. */
+const PATIENCE_MS = 400;
+const INDEX_REDRAW_MS = 100;
+
+export interface WatchHost extends Host {
+  readonly options: Options;
+  readonly visible: boolean;
+  emit(type: string, detail: object): void;
+}
+
+export class Watch implements Stage {
+  session: Session | undefined;
+  lanes: Lane[] = [];
+  notice: Arrival["notice"];
+  /** Where the scrubber's thumb is while the picture catches up. */
+  scrubbedTo: number | undefined;
+  readonly player = new Player({
+    session: () => this.session,
+    options: () => this.host.options,
+    visible: () => this.host.visible,
+    show: (step) => this.go(() => ({ step })),
+    stateChanged: () => this.#playStateChanged(),
+  });
+
+  /** The reader's moves, each of which starts from where the one before arrives. */
+  #moves: Promise<unknown> = Promise.resolve();
+  /** Bumped to drop the moves still waiting. */
+  #turn = 0;
+  #scrubTurn = 0;
+  /** While the attributes are being caught up with, moves in the old search are pointless. */
+  #updates = 0;
+  #indexing: Session | undefined;
+
+  constructor(
+    readonly host: WatchHost,
+    readonly puzzle: Puzzle,
+  ) {}
+
+  get step(): number {
+    return this.session?.step ?? 0;
+  }
+
+  async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
+    const { host, player } = this;
+    const input = { puzzle: this.puzzle.id, ...host.input() };
+    const { strategies, autoplay } = host.options;
+    const key = JSON.stringify([input, strategies]);
+    const current = this.session?.key === key && !this.session.channel.closed ? this.session : undefined;
+    const moved = !current || changed.has("step") || changed.has("range");
+    const step = host.attribute("step")?.trim();
+    this.#turn++;
+    this.#updates++;
+    player.hold();
+
+    let session = current;
+    try {
+      session ??= await Session.open(key, strategies, input);
+      // A bad step or range is reported, but only after the search itself is on screen.
+      let fault: unknown;
+      const noted =
+        <T>(fallback: T) =>
+        (thrown: unknown) => {
+          fault ??= thrown;
+          return fallback;
+        };
+      const { notice, ...range } = await session
+        .findRange(host.attribute("range"), signal)
+        .catch(noted({ first: 0, notice: undefined }));
+      const start: Arrival = { step: range.first, notice };
+      const asked = step ? await session.find(step, signal).catch(noted(start)) : start;
+      await this.#arrive(session, moved ? asked : { step: this.step }, signal);
+      session.range = range;
+
+      // Unasked motion is just what a reader who prefers less of it does not want.
+      const plays = autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      if (plays && (moved || changed.has("autoplay"))) player.play();
+      else if ((moved && step) || (changed.has("autoplay") && !autoplay)) player.pause();
+      if (fault) throw fault;
+    } finally {
+      this.#updates--;
+      if (session !== this.session) session?.free();
+      if (!signal.aborted) player.resume();
+    }
+  }
+
+  render(tools?: TemplateResult): TemplateResult {
+    return drawWatch(this, tools);
+  }
+
+  /** Makes a move, overtaking any that is under way. */
+  go(move: Move): Promise<void> {
+    const { session } = this;
+    return this.host.attempt(async (signal) => {
+      if (!session || this.#updates > 0) return;
+      await this.#arrive(session, await move(session, signal), signal);
+      if (!this.player.playing) this.#announce();
+    });
+  }
+
+  /** Follows a drag with one seek in flight, and then the latest place. */
+  async scrub(step: number): Promise<void> {
+    const idle = this.scrubbedTo === undefined;
+    this.scrubbedTo = step;
+    this.#scrubTurn = ++this.#turn;
+    this.player.pause();
+    if (!idle) return;
+    for (let sought: number | undefined; sought !== this.scrubbedTo && this.#scrubTurn === this.#turn; ) {
+      const step: number = this.scrubbedTo;
+      sought = step;
+      await this.go(() => ({ step }));
+    }
+    this.scrubbedTo = undefined;
+    this.host.redraw();
+  }
+
+  /** Pauses, and goes to a step such as 12 or "solution:1". */
+  jump(step: number | string): Promise<void> {
+    this.#turn++;
+    this.player.pause();
+    return this.go((session, signal) => session.find(step, signal));
+  }
+
+  /** Pauses, and makes a move after those already asked for. */
+  queue(move: Move): void {
+    const turn = this.#turn;
+    this.player.pause();
+    const patience = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    this.#moves = this.#moves.then(() => turn === this.#turn && Promise.race([this.go(move), patience()]));
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const move = MOVE_KEYS[event.key];
+    const { speed } = this.host.options;
+    const speeds = speedsFor(speed, this.session?.indexed ?? 0);
+    const gear = { "+": 1, "=": 1, "-": -1 }[event.key];
+    if (move) this.queue(move);
+    else if (event.key === " ") this.player.toggle();
+    else if (gear) this.host.set({ speed: String(speeds[speeds.indexOf(speed) + gear] ?? speed) });
+    else return false;
+    return true;
+  }
+
+  shortcuts(): [string, string][] {
+    return this.host.text.watch.keys;
+  }
+
+  visibilityChanged(): void {
+    this.player.resume();
+    this.#index();
+  }
+
+  dispose(): void {
+    this.player.hold();
+    this.session?.free();
+    this.session = undefined;
+    for (const lane of this.lanes) lane.dispose();
+  }
+
+  /** The only place where what is on screen changes. */
+  async #arrive(session: Session, { step, notice }: Arrival, signal: AbortSignal): Promise<void> {
+    const { host } = this;
+    const moments = await Promise.all(
+      session.runs.map((run) => run.moment(step, host.options.panels, signal)),
+    );
+    signal.throwIfAborted();
+
+    const before = session === this.session ? session.step : undefined;
+    if (session !== this.session) {
+      this.dispose();
+      this.session = session;
+      this.lanes = session.runs.map((_, index) => new Lane(this, index));
+      this.#index();
+    }
+    session.moments = moments;
+    this.notice = notice;
+    host.redraw();
+    const { event, counts } = moments[0]?.step ?? {};
+    if (session.step !== before) host.emit("retrace-step", { step: session.step, kind: event?.kind, counts });
+  }
+
+  #playStateChanged(): void {
+    if (this.player.playing) this.#turn++;
+    else this.#announce();
+    this.host.redraw();
+  }
+
+  #announce(): void {
+    const { text } = this.host;
+    const step = this.session?.moments[0]?.step;
+    if (step) this.host.announce(this.notice?.(text) ?? this.puzzle.sentence(step, text));
+  }
+
+  /** Indexes in the background for as long as the figure is on screen. */
+  async #index(): Promise<void> {
+    const { session, host } = this;
+    if (!session || this.#indexing === session) return;
+    this.#indexing = session;
+    let drawn = performance.now();
+    try {
+      while (session === this.session && session.indexing && host.visible) {
+        for (const run of session.runs) if (run.indexing) await run.index();
+        if (performance.now() - drawn < INDEX_REDRAW_MS) continue;
+        drawn = performance.now();
+        host.redraw();
+      }
+    } catch (thrown) {
+      if (session === this.session) host.attempt(() => Promise.reject(thrown));
+    }
+    if (this.#indexing === session) this.#indexing = undefined;
+    host.redraw();
+  }
+}
