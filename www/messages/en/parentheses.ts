@@ -9,6 +9,7 @@ export const parenthesesFaults: FaultMessages<ParenthesesFault> = {
     `${field} is not balanced: the ) at position ${position} closes nothing.`,
   unclosed: ({ count }, field) => `${field} is not balanced: it leaves ${counted(count, "bracket")} open.`,
   "too-many-pairs": ({ n }) => `No string starts like that: each has only ${counted(n, "pair")}.`,
+};
 
 export const parentheses = {
   name: "Parentheses",
