@@ -5,7 +5,7 @@ import { iconButton } from "../drawing/buttons.js";
 import type { Language } from "../messages/index.js";
 import type { Figure } from "./figure.js";
 import { showShortcuts, toggleFullScreen } from "./keys.js";
-import { ENGINE_STOPPED } from "./problem.js";
+import { ENGINE_STOPPED, type Problem } from "./problem.js";
 import { drawToolbar } from "./toolbar.js";
 
 export function drawFrame(
@@ -24,14 +24,18 @@ export function drawFrame(
   const name = puzzle ? `${puzzle.words(text).name}: ${text.figure.modes[mode]}` : "Retrace";
   // A slide deck would take a drag of the scrubber or the tree for a swipe.
   const keepTouch = { handleEvent: (event: Event) => event.stopPropagation(), passive: true };
-  return html`<div class="frame ${theme} ${mode}" part="frame" lang=${language === "zh" ? "zh-CN" : "en"} role="group" aria-label=${name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
-${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
-${drawMessages(figure)}
-${stage ? html`<div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${keyed(stage, figure.watch ? figure.watch.render(editable ? undefined : tools) : stage.render())}</div>` : nothing}
-${stage && !editable && !figure.watch ? html`<div class="footer">${tools}</div>` : nothing}
-<div class="unseen" role="status">${figure.announcement}</div>
-${drawShortcuts(figure)}
-</div>`;
+  // In Watch the tools share the row of controls.
+  const content = figure.watch ? figure.watch.render(editable ? undefined : tools) : stage?.render();
+  return html`
+    <div class="frame ${theme}" part="frame" lang=${language === "zh" ? "zh-CN" : "en"}
+      role="group" aria-label=${name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
+      ${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
+      ${drawMessages(figure)}
+      <div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${keyed(stage, content)}</div>
+      ${stage && !editable && !figure.watch ? html`<div class="footer">${tools}</div>` : nothing}
+      <div class="unseen" role="status">${figure.announcement}</div>
+      ${drawShortcuts(figure)}
+    </div>`;
 }
 
 function drawMessages(figure: Figure): TemplateResult {
@@ -41,23 +45,30 @@ function drawMessages(figure: Figure): TemplateResult {
     loading.cancel();
     action.cancel();
   };
-  const working = html`<p class="notice"><progress aria-label=${text.figure.working}></progress>${text.figure.working}<button @click=${cancel}>${text.figure.cancel}</button></p>`;
-  return html`<div class="messages" part="message">
-<div id="problems" role="alert">${problems.map(
-    (problem) =>
-      html`<p class="problem">${figure.explain(problem)}${problem.code === ENGINE_STOPPED ? retry : nothing}</p>`,
-  )}</div>
-${loading.state === "slow" || action.state === "slow" ? working : nothing}
-${loading.state === "cancelled" ? html`<p class="notice">${text.figure.cancelled}${retry}</p>` : nothing}
-${remark ? html`<p class="notice">${remark(text)}</p>` : nothing}
-</div>`;
+  const working = html`
+    <p class="notice working">
+      <progress aria-label=${text.figure.working}></progress>${text.figure.working}
+      <button @click=${cancel}>${text.figure.cancel}</button>
+    </p>`;
+  const drawProblem = (problem: Problem) =>
+    html`<p class="problem">${figure.explain(problem)}${problem.code === ENGINE_STOPPED ? retry : nothing}</p>`;
+  return html`
+    <div class="messages" part="message">
+      <div id="problems" role="alert">${problems.map(drawProblem)}</div>
+      ${loading.state === "cancelled" ? html`<p class="notice">${text.figure.cancelled}${retry}</p>` : nothing}
+      ${remark ? html`<p class="notice">${remark(text)}</p>` : nothing}
+      ${loading.state === "slow" || action.state === "slow" ? working : nothing}
+    </div>`;
 }
 
 function drawShortcuts({ text, stage }: Figure): TemplateResult {
-  const shortcuts = [...(stage?.shortcuts?.() ?? []), ...text.figure.keys];
+  const rows = [...(stage?.shortcuts?.() ?? []), ...text.figure.keys].map(
+    ([keys, action]) => html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${action}</dd>`,
+  );
   const close = (event: Event) => (event.target as Element).closest("dialog")?.close();
-  return html`<dialog class="shortcuts" aria-label=${text.figure.shortcuts}>
-<div class="row spread"><b>${text.figure.shortcuts}</b><button @click=${close}>${text.figure.close}</button></div>
-<dl>${shortcuts.map(([keys, action]) => html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${action}</dd>`)}</dl>
-</dialog>`;
+  return html`
+    <dialog class="shortcuts" aria-label=${text.figure.shortcuts}>
+      <div class="row spread"><b>${text.figure.shortcuts}</b><button @click=${close}>${text.figure.close}</button></div>
+      <dl>${rows}</dl>
+    </dialog>`;
 }

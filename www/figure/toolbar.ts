@@ -14,12 +14,15 @@ export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResul
   const modes: Mode[] = puzzle.play ? ["watch", "solve", "play"] : ["watch", "solve"];
   const modeButton = (mode: Mode) =>
     html`<button aria-pressed=${mode === options.mode} @click=${() => mode === options.mode || figure.set({ mode, ...NEW_SEARCH })}>${text.figure.modes[mode]}</button>`;
-  return html`<div class="toolbar" part="inputs">
-<div class="segments" role="group" aria-label=${text.figure.mode}>${modes.map(modeButton)}</div>
-<div class="fields">${parametersIn(puzzle, options.mode).map((parameter) => keyed(puzzle.id + parameter.name, drawField(figure, puzzle, parameter)))}
-${options.mode === "watch" ? drawStrategies(figure, puzzle) : nothing}</div>
-<div class="actions"><slot name="actions"></slot>${tools}</div>
-</div>`;
+  const fields = parametersIn(puzzle, options.mode).map((parameter) =>
+    keyed(puzzle.id + parameter.name, drawField(figure, puzzle, parameter)),
+  );
+  return html`
+    <div class="toolbar" part="inputs">
+      <div class="segments" role="group" aria-label=${text.figure.mode}>${modes.map(modeButton)}</div>
+      <div class="fields">${fields}${options.mode === "watch" ? drawStrategies(figure, puzzle) : nothing}</div>
+      <div class="actions"><slot name="actions"></slot>${tools}</div>
+    </div>`;
 }
 
 function drawField(
@@ -36,7 +39,14 @@ function drawField(
     figure.set({ ...NEW_SEARCH, ...cleared, [name]: value || (placeholder === undefined ? "" : undefined) });
   };
   const invalid = figure.problems.some(({ field }) => field === name);
-  return html`<label><span>${puzzle.words(figure.text).parameters[name]}</span><input name=${name} size=${size} placeholder=${placeholder ?? nothing} inputmode=${numeric ? "numeric" : nothing} autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" aria-invalid=${invalid} aria-describedby=${invalid ? "problems" : nothing} .value=${figure.attribute(name) ?? ""} @input=${edit} @compositionend=${edit}></label>`;
+  return html`
+    <label>
+      <span>${puzzle.words(figure.text).parameters[name]}</span>
+      <input name=${name} size=${size} placeholder=${placeholder ?? nothing} inputmode=${numeric ? "numeric" : nothing}
+        autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+        aria-invalid=${invalid} aria-describedby=${invalid ? "problems" : nothing}
+        .value=${figure.attribute(name) ?? ""} @input=${edit} @compositionend=${edit}>
+    </label>`;
 }
 
 function drawStrategies(figure: Figure, puzzle: Puzzle): TemplateResult {
@@ -47,6 +57,10 @@ function drawStrategies(figure: Figure, puzzle: Puzzle): TemplateResult {
   const others = all.filter(([id]) => id !== first || id === second);
   const choose = (strategy: string, compare: string) =>
     figure.set({ strategy, compare: compare || undefined, ...NEW_SEARCH });
-  return html`<label><span>${text.figure.strategy}</span>${menu(text.figure.strategy, all, first, (id) => choose(id, id === second ? first : second))}</label>
-<label><span>${text.figure.compare}</span>${menu(text.figure.compare, [["", text.figure.noCompare], ...others], second, (id) => choose(first, id))}</label>`;
+  const { strategy, compare, noCompare } = text.figure;
+  const firstMenu = menu(strategy, all, first, (id) => choose(id, id === second ? first : second));
+  const secondMenu = menu(compare, [["", noCompare], ...others], second, (id) => choose(first, id));
+  return html`
+    <label><span>${strategy}</span>${firstMenu}</label>
+    <label><span>${compare}</span>${secondMenu}</label>`;
 }

@@ -10,3 +10,10 @@ export function grouped(value: number | bigint | string): string {
 export function counted(value: number | bigint, one: string, many = `${one}s`): string {
   return `${grouped(value)} ${Number(value) === 1 ? one : many}`;
 }
+
+const COMPACT = /* @__PURE__ */ new Intl.NumberFormat("en", { notation: "compact" });
+
+/** A count in at most four characters: "876", "2.1K", "27M". */
+export function compact(value: number): string {
+  return COMPACT.format(value);
+}

@@ -25,10 +25,6 @@ export class Camera {
   /** `moved` is called when the reader moves the view. */
   constructor(private readonly moved: () => void) {}
 
-  get dragging(): boolean {
-    return this.dragged && this.#pointers.size > 0;
-  }
-
   scaleToFit({ left, right, top, bottom }: Box): number {
     return Math.max(MIN_SCALE, Math.min(this.width / (right - left), this.height / (bottom - top)));
   }

@@ -22,11 +22,18 @@ export function drawCode(panel: CodePanel): TemplateResult {
   const { listing, language, anchor, meaning, text } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
   const source = () => linesOf(listing, language).reduce((source, { code }) => `${source}${code}\n`, "");
-  return html`<div class="panel code" part="code"><div class="panel-head"><span>${text.watch.code}</span>${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}</div>${guard(
-    [listing, language, anchor, text],
-    () =>
-      html`<div class="panel-body listing ${meaning}" ${ref((body) => keepInView(body))}>${linesOf(listing, language).map((line, index, lines) => drawLine(panel, line, lines.slice(index)))}</div>`,
-  )}</div>`;
+  const body = () => html`
+    <div class="panel-body listing ${meaning}" ${ref((body) => keepInView(body))}>
+      ${linesOf(listing, language).map((line, index, lines) => drawLine(panel, line, lines.slice(index)))}
+    </div>`;
+  return html`
+    <div class="panel code" part="code">
+      <div class="panel-head">
+        <span>${text.watch.code}</span>
+        ${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}
+      </div>
+      ${guard([listing, language, anchor, text], body)}
+    </div>`;
 }
 
 function drawLine(
@@ -38,7 +45,8 @@ function drawLine(
     tokensOf(line.code).map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text)),
   );
   if (line.anchors.length) {
-    return html`<button class="line" title=${text.watch.runToLine} aria-current=${line.anchors.includes(anchor) ? "step" : nothing} @click=${() => runTo(line.anchors)}>${tokens}</button>`;
+    return html`<button class="line" title=${text.watch.runToLine}
+      aria-current=${line.anchors.includes(anchor) ? "step" : nothing} @click=${() => runTo(line.anchors)}>${tokens}</button>`;
   }
   // As in a debugger, a line that is no step of its own stands for the next one that is.
   const next = fromHere.find(({ anchors }) => anchors.length);

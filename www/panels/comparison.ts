@@ -1,11 +1,10 @@
 // Two strategies' nodes at each depth, and what the better one saved.
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { grouped } from "../messages/format.js";
+import { compact, grouped } from "../messages/format.js";
 import type { Messages } from "../messages/index.js";
 import type { Run } from "../watch/run.js";
 
 const [WIDTH, HEIGHT, BASELINE, LEFT] = [440, 96, 80, 40];
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 export function drawComparison(runs: Run[], names: Record<string, string>, text: Messages): TemplateResult {
   return html`<div class="comparison" part="comparison"><p>${verdict(runs, names, text)}</p>${runs.some((run) => run.hasTree) ? drawChart(runs, names, text) : nothing}</div>`;
@@ -53,6 +52,12 @@ function drawChart(runs: Run[], names: Record<string, string>, text: Messages): 
   const description = runs
     .map(({ strategy, overview }) => `${names[strategy]}: ${overview.depths.join(", ")}`)
     .join("; ");
-  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}. ${description}"><text x=${LEFT} y="10">${title}</text>
-<path d="M${LEFT} ${BASELINE}h${slot * depths}M${LEFT} 16h${slot * depths}"/><text x=${LEFT - 4} y="20" text-anchor="end">${compact.format(most)}</text><text x=${LEFT - 4} y=${BASELINE} text-anchor="end">1</text>${bars}${labels}</svg>`;
+  return html`
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}. ${description}">
+      <text x=${LEFT} y="10">${title}</text>
+      <path d="M${LEFT} ${BASELINE}h${slot * depths}M${LEFT} 16h${slot * depths}"/>
+      <text x=${LEFT - 4} y="20" text-anchor="end">${compact(most)}</text>
+      <text x=${LEFT - 4} y=${BASELINE} text-anchor="end">1</text>
+      ${bars}${labels}
+    </svg>`;
 }

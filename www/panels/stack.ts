@@ -14,11 +14,15 @@ export function drawStack(
   valueText: ValueText,
   text: Messages,
 ): TemplateResult {
-  const left = event.kind === "return" || event.kind === "memo";
-  const rows = html`${stack.map(
-    ({ id, call }) =>
-      html`<li title=${call} aria-current=${!left && id === focus.id ? "step" : nothing}><code>${call}</code></li>`,
-  )}${left ? html`<li class="left ${event.kind}" title=${focus.call} aria-current="step"><code>${focus.call}</code><b>→ ${valueText(focus.value)}</b></li>` : nothing}`;
+  const waiting = stack.map(
+    ({ id, call }) => html`<li title=${call} aria-current=${id === focus.id ? "step" : nothing}><code>${call}</code></li>`,
+  );
+  // A call that has just returned, or was answered from the memo, is shown handing back its value.
+  const answered = html`
+    <li class="left ${event.kind}" title=${focus.call} aria-current="step">
+      <code>${focus.call}</code><b>→ ${valueText(focus.value)}</b>
+    </li>`;
+  const rows = html`${waiting}${event.kind === "return" || event.kind === "memo" ? answered : nothing}`;
   return drawCalls("stack", text.watch.stack, text.watch.depth(stack.length), rows);
 }
 
@@ -38,5 +42,9 @@ export function drawMemo(
 }
 
 function drawCalls(part: string, title: string, summary: string, rows: TemplateResult): TemplateResult {
-  return html`<div class="panel calls-panel" part=${part}><div class="panel-head"><span>${title}</span><small>${summary}</small></div><ol class="panel-body scrolls" tabindex="0" aria-label=${title} ${ref((body) => keepInView(body))}>${rows}</ol></div>`;
+  return html`
+    <div class="panel calls-panel" part=${part}>
+      <div class="panel-head"><span>${title}</span><small>${summary}</small></div>
+      <ol class="panel-body scrolls" tabindex="0" aria-label=${title} ${ref((body) => keepInView(body))}>${rows}</ol>
+    </div>`;
 }

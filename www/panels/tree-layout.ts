@@ -2,8 +2,8 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import type { TreeItem } from "#wasm";
 
-export const LEVEL_HEIGHT = 46;
-const CHARACTER_WIDTH = 6.7;
+export const LEVEL_HEIGHT = 45;
+const CHARACTER_WIDTH = 7.3;
 
 export interface Placed {
   item: TreeItem;
@@ -26,14 +26,14 @@ export interface Layout {
 export function widthOf({ label, kind }: TreeItem): number {
   // Characters past the Latin alphabets are about twice as wide.
   const columns = [...label].reduce((sum, character) => sum + (character > "\u2e7f" ? 2 : 1), 0);
-  return Math.max(kind === "refused" ? 15 : 25, Math.min(columns, 12) * CHARACTER_WIDTH + 5);
+  return Math.max(kind === "refused" ? 16 : 24, Math.min(columns, 12) * CHARACTER_WIDTH + 4);
 }
 
 /**
- * A whole tree is packed tightly. For one that is still growing, give a `slot` width: every choice
+ * A whole tree is packed tightly, and then widened by `stretch`. For one that is still growing, give a `slot` width: every choice
  * then gets that much room before it is tried, so that nodes stay put as their siblings appear.
  */
-export function layOut(items: TreeItem[], slot?: number): Layout {
+export function layOut(items: TreeItem[], { slot, stretch = 1 }: { slot?: number; stretch?: number } = {}): Layout {
   const byId = new Map<number | undefined, Placed>();
   for (const item of items) {
     const parent = byId.get(item.parent);
@@ -51,7 +51,7 @@ export function layOut(items: TreeItem[], slot?: number): Layout {
       : placed?.children;
   const width = (placed: Placed | undefined) => slot ?? widthOf(placed?.item as TreeItem);
   tree<Placed | undefined>()
-    .nodeSize([1, LEVEL_HEIGHT])
+    .nodeSize([stretch, LEVEL_HEIGHT])
     .separation((a, b) => (width(a.data) + width(b.data)) / 2 + (a.parent === b.parent ? 0 : 6))(
       hierarchy(layout.placed[0], childrenOf),
     )

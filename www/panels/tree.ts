@@ -11,7 +11,8 @@ import { drawTree } from "./tree-drawing.js";
 import { type Layout, LEVEL_HEIGHT, layOut, type Placed, widthOf } from "./tree-layout.js";
 
 /** Smaller than this, labels are hard to read, and the view follows the search instead of showing it all. */
-const LEGIBLE_SCALE = 0.78;
+const LEGIBLE_SCALE = 0.8;
+const LARGEST_SCALE = 1.25;
 const ZOOM_STEP = 1.3;
 
 interface TreeActions {
@@ -25,7 +26,7 @@ export class TreePanel {
   #view: "follow" | "fit" | "free" = "follow";
   /** Set once the reader zooms, after which following keeps their scale. */
   #zoomed = false;
-  #slot = 30;
+  #slot = 38;
   #items: TreeItem[] | undefined;
   #layout: Layout = { placed: [], left: 0, right: 0, bottom: 0 };
   #cursorId: number | undefined;
@@ -37,6 +38,7 @@ export class TreePanel {
   readonly #resizes = new ResizeObserver(([entry]) => {
     Object.assign(this.#camera, { width: entry?.contentRect.width, height: entry?.contentRect.height });
     this.#placedOnce = false;
+    this.#items = undefined;
     this.actions.redraw();
   });
   readonly #observe = (viewport: Element | undefined) =>
@@ -51,7 +53,7 @@ export class TreePanel {
     this.#moment = moment;
     if (tree !== this.#items) {
       this.#slot = Math.max(this.#slot, ...tree.map(widthOf));
-      this.#layout = layOut(tree, run.whole ? undefined : this.#slot);
+      this.#layout = run.whole ? this.#fillPanel(tree) : layOut(tree, { slot: this.#slot });
       this.#items = tree;
     }
     const visible = this.#visible();
@@ -71,15 +73,38 @@ export class TreePanel {
       this.#zoomed = false;
       this.#setView(this.#view === name && name === "follow" ? "free" : name);
     };
-    return html`<div class="area-tree panel" part="tree"><div class="panel-head"><span>${words.name}</span>${iconButton("minus", words.zoomOut, zoom(1 / ZOOM_STEP))}${iconButton("plus", words.zoomIn, zoom(ZOOM_STEP))}${iconButton("fit", words.fit, view("fit"), { pressed: this.#view === "fit" })}${iconButton("follow", words.follow, view("follow"), { pressed: this.#view === "follow" })}</div>
-<div class="viewport" ${ref(this.#observe)} role="tree" tabindex="0" aria-label=${words.name} aria-activedescendant=${cursor ? `item-${cursor.item.id}` : nothing} @pointerdown=${camera} @pointermove=${camera} @pointerup=${camera} @pointercancel=${camera} @wheel=${camera} @click=${this.#click} @keydown=${this.#key}><svg role="none"><g class=${glides ? "glides" : ""} .style=${`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`}>${guard(
-      [moment, cursor, text],
-      () => drawTree({ visible, step, current, cursor, opened: run.opened, valueText, text }),
-    )}</g></svg></div></div>`;
+    const drawing = guard([moment, this.#layout, cursor, text], () =>
+      drawTree({ visible, step, current, cursor, opened: run.opened, valueText, text }),
+    );
+    const transform = `transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`;
+    return html`
+      <div class="area-tree panel" part="tree">
+        <div class="panel-head">
+          <span>${words.name}</span>
+          ${iconButton("minus", words.zoomOut, zoom(1 / ZOOM_STEP))}
+          ${iconButton("plus", words.zoomIn, zoom(ZOOM_STEP))}
+          ${iconButton("fit", words.fit, view("fit"), { pressed: this.#view === "fit" })}
+          ${iconButton("follow", words.follow, view("follow"), { pressed: this.#view === "follow" })}
+        </div>
+        <div class="viewport" ${ref(this.#observe)} role="tree" tabindex="0" aria-label=${words.name}
+          aria-activedescendant=${cursor ? `item-${cursor.item.id}` : nothing}
+          @pointerdown=${camera} @pointermove=${camera} @pointerup=${camera} @pointercancel=${camera}
+          @wheel=${camera} @click=${this.#click} @keydown=${this.#key}>
+          <svg role="none"><g class=${glides ? "glides" : ""} .style=${transform}>${drawing}</g></svg>
+        </div>
+      </div>`;
   }
 
   dispose(): void {
     this.#resizes.disconnect();
+  }
+
+  /** Panels are wider than small trees, which read better with air between their branches. */
+  #fillPanel(items: TreeItem[]): Layout {
+    const { left, right, bottom } = layOut(items);
+    const { width, height } = this.#camera;
+    const scale = Math.max(LEGIBLE_SCALE, Math.min(LARGEST_SCALE, height / (bottom + 40)));
+    return layOut(items, { stretch: Math.max(1, Math.min(2.4, (0.85 * width) / scale / (right - left))) });
   }
 
   #visible(): Placed[] {
@@ -94,9 +119,9 @@ export class TreePanel {
   #aim({ run }: Moment, target: Placed): void {
     const camera = this.#camera;
     const { left, right, bottom } = this.#layout;
-    const box: Box = { left: left - 12, right: right + 12, top: -18, bottom: bottom + (run.whole ? 22 : 38) };
+    const box: Box = { left: left - 12, right: right + 12, top: -18, bottom: bottom + 20 };
     // On a projector the tree grows with the panel.
-    const largest = Math.max(1.25, camera.height / 320);
+    const largest = Math.max(LARGEST_SCALE, camera.height / 320);
     if (this.#view === "free") return;
     if (this.#view === "fit") {
       camera.scale = Math.min(largest, camera.scaleToFit(box));
@@ -104,7 +129,7 @@ export class TreePanel {
       if (!this.#zoomed) camera.scale = Math.min(largest, Math.max(LEGIBLE_SCALE, camera.scaleToFit(box)));
     } else {
       // A growing tree has no extent to centre on, so the view moves only when the search leaves it.
-      box.bottom = Math.max(box.bottom, (run.overview.depths.length - 1) * LEVEL_HEIGHT + 38);
+      box.bottom = Math.max(box.bottom, (run.overview.depths.length - 1) * LEVEL_HEIGHT + 20);
       if (!this.#zoomed)
         camera.scale = Math.min(largest, Math.max(LEGIBLE_SCALE, camera.height / (box.bottom - box.top)));
       const halfView = camera.width / 2 / camera.scale;
