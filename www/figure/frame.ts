@@ -63,7 +63,8 @@ function drawMessages(figure: Figure): TemplateResult {
 
 function drawShortcuts({ text, stage }: Figure): TemplateResult {
   const rows = [...(stage?.shortcuts?.() ?? []), ...text.figure.keys].map(
-    ([keys, action]) => html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${action}</dd>`,
+    ([keys, action]) =>
+      html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${action}</dd>`,
   );
   const close = (event: Event) => (event.target as Element).closest("dialog")?.close();
   return html`

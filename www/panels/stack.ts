@@ -15,7 +15,8 @@ export function drawStack(
   text: Messages,
 ): TemplateResult {
   const waiting = stack.map(
-    ({ id, call }) => html`<li title=${call} aria-current=${id === focus.id ? "step" : nothing}><code>${call}</code></li>`,
+    ({ id, call }) =>
+      html`<li title=${call} aria-current=${id === focus.id ? "step" : nothing}><code>${call}</code></li>`,
   );
   // A call that has just returned, or was answered from the memo, is shown handing back its value.
   const answered = html`

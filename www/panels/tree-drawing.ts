@@ -6,11 +6,11 @@ import { mark } from "../drawing/marks.js";
 import { compact } from "../messages/format.js";
 import type { Messages } from "../messages/index.js";
 import type { Step } from "../puzzles/puzzle.js";
-import type { Placed } from "./tree-layout.js";
+import { labelWidth, type Placed } from "./tree-layout.js";
 
 const RADIUS = 8;
 /** An edge ends in its label, this far above the item. */
-const LABEL_HEIGHT = 24;
+const LABEL_HEIGHT = 25;
 
 export interface TreeScene {
   visible: Placed[];
@@ -43,6 +43,11 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
       ${visible.map((placed) => (placed.item.kind === "memo" ? drawMemoLink(placed, scene) : nothing))}
     </g>
     ${items}`;
+}
+
+function drawLabel(label: string): SVGTemplateResult {
+  const width = labelWidth(label) - 2;
+  return svg`<rect class="tag" x=${-width / 2} y=${-LABEL_HEIGHT} width=${width} height="14" rx="3"/><text class="label" y="-14">${label}</text>`;
 }
 
 function edgeTo({ parent, x, y, item }: Placed): string {
@@ -96,8 +101,8 @@ function drawItem(placed: Placed, onPath: boolean, scene: TreeScene): SVGTemplat
       aria-current=${isCurrent ? "step" : nothing}>
       <title>${description}</title>
       <rect class="target" x="-13" y="-24" width="26" height="38" rx="5"/>
-      ${isCurrent ? svg`<circle class="halo" r="11.5"/>` : nothing}
+      ${item.label ? drawLabel(item.label) : nothing}
+      ${isCurrent ? svg`<circle class="halo" r="11"/>` : nothing}
       ${shape}
-      <text class="label" y="-13">${item.label}</text>
     </g>`;
 }

@@ -22,18 +22,25 @@ export interface Layout {
   bottom: number;
 }
 
-/** The room that an item's label and shape need. */
-export function widthOf({ label, kind }: TreeItem): number {
+export function labelWidth(label: string): number {
   // Characters past the Latin alphabets are about twice as wide.
   const columns = [...label].reduce((sum, character) => sum + (character > "\u2e7f" ? 2 : 1), 0);
-  return Math.max(kind === "refused" ? 16 : 24, Math.min(columns, 12) * CHARACTER_WIDTH + 4);
+  return Math.min(columns, 16) * CHARACTER_WIDTH + 5;
+}
+
+/** The room that an item's label and shape need. */
+export function widthOf({ label, kind }: TreeItem): number {
+  return Math.max(kind === "refused" ? 16 : 24, labelWidth(label));
 }
 
 /**
  * A whole tree is packed tightly, and then widened by `stretch`. For one that is still growing, give a `slot` width: every choice
  * then gets that much room before it is tried, so that nodes stay put as their siblings appear.
  */
-export function layOut(items: TreeItem[], { slot, stretch = 1 }: { slot?: number; stretch?: number } = {}): Layout {
+export function layOut(
+  items: TreeItem[],
+  { slot, stretch = 1 }: { slot?: number; stretch?: number } = {},
+): Layout {
   const byId = new Map<number | undefined, Placed>();
   for (const item of items) {
     const parent = byId.get(item.parent);

@@ -23,7 +23,8 @@ export function drawControls(watch: Watch, tools: TemplateResult | undefined): T
     iconButton(name, label, () => watch.queue(move), { disabled: session?.atEnd ?? true });
 
   const run = session?.runs[0];
-  const mayHave = (counter: "solutions" | "pruned") => !run || run.indexing || run.overview.counts[counter] > 0;
+  const mayHave = (counter: "solutions" | "pruned") =>
+    !run || run.indexing || run.overview.counts[counter] > 0;
   const calls = html`
     <span class="calls">${later("over", text.over, MOVES.over)}${later("out", text.out, MOVES.out)}</span>`;
   const solutions = html`
@@ -62,7 +63,10 @@ function drawTimeline(watch: Watch): TemplateResult {
   const marks = (session?.runs[0].overview.marks ?? []).filter((mark) => mark >= first && mark <= last);
   const ticks = marks.map((mark) => `M${((mark - first) / (last - first || 1)).toFixed(4)} 0v1`).join("");
   const { speed } = host.options;
-  const speeds = speedsFor(speed, indexed).map((each): [string, string] => [String(each), text.perSecond(grouped(each))]);
+  const speeds = speedsFor(speed, indexed).map((each): [string, string] => [
+    String(each),
+    text.perSecond(grouped(each)),
+  ]);
   const scrub = (event: Event) => watch.scrub((event.target as HTMLInputElement).valueAsNumber);
   return html`
     <span class="timeline">

@@ -11,7 +11,12 @@ import { toLine } from "./moves.js";
 import type { Moment } from "./run.js";
 import type { Watch } from "./watch.js";
 
-const MEANINGS: Record<string, Meaning> = { prune: "pruned", cutoff: "pruned", solution: "solution", memo: "remembered" };
+const MEANINGS: Record<string, Meaning> = {
+  prune: "pruned",
+  cutoff: "pruned",
+  solution: "solution",
+  memo: "remembered",
+};
 
 export type Area = "board" | "tree" | "details";
 
@@ -42,7 +47,8 @@ export class Lane {
     const panels = this.#panelsFor(moment);
     const valueText = (value: number) => puzzle.valueMark?.(value, text) ?? grouped(value);
     const draw = {
-      board: () => html`<div class="area-board" part="board">${drawPicture(puzzle.picture(step, text))}</div>`,
+      board: () =>
+        html`<div class="area-board" part="board">${drawPicture(puzzle.picture(step, text))}</div>`,
       tree: () =>
         run.hasTree
           ? this.#tree.draw(moment, text, puzzle.valueMark && valueText)
@@ -56,7 +62,13 @@ export class Lane {
     };
     const areas = areasOf(panels);
     // Keyed, so that nothing animates from one search's picture into another's.
-    return { areas, content: html`${keyed(run, areas.map((area) => draw[area]()))}${this.#drawStatus(moment)}` };
+    return {
+      areas,
+      content: html`${keyed(
+        run,
+        areas.map((area) => draw[area]()),
+      )}${this.#drawStatus(moment)}`,
+    };
   }
 
   dispose(): void {
@@ -90,7 +102,8 @@ export class Lane {
     const { host, puzzle, notice } = this.watch;
     const { text } = host;
     const { status, last, counts: totals } = run.overview;
-    const limit = step.step === last && (status === "step-limit" || status === "memo-limit") && text.watch.limits[status];
+    const limit =
+      step.step === last && (status === "step-limit" || status === "memo-limit") && text.watch.limits[status];
     const aside = [this.index === 0 && notice?.(text), limit].filter(Boolean).join(" ");
     // Each counter keeps the width of its final value.
     const counter = (name: keyof typeof totals) => html`

@@ -34,5 +34,8 @@ export function drawWatch(watch: Watch, tools: TemplateResult | undefined): Temp
 /** Holds the figure's place until it starts, so that the page does not jump. */
 function placeholder({ host }: Watch) {
   const areas = areasOf(host.options.panels);
-  return { areas, content: html`${areas.map((area) => html`<div class="area-${area}"></div>`)}<div class="status"></div>` };
+  return {
+    areas,
+    content: html`${areas.map((area) => html`<div class="area-${area}"></div>`)}<div class="status"></div>`,
+  };
 }

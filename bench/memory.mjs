@@ -1,0 +1,11 @@
+// How much the wasm's memory grows while 13-Queens is indexed and sought. It needs a process of its
+// own, since that memory never shrinks and earlier work would hide the growth.
+import { initSync, Trace } from "#wasm";
+import { readFileSync } from "node:fs";
+
+const { memory } = initSync({ module: readFileSync(new URL("../pkg/retrace_bg.wasm", import.meta.url)) });
+const before = memory.buffer.byteLength;
+const run = new Trace({ puzzle: "queens", n: 13 });
+const last = run.reach("end");
+for (let part = 0; part <= 1000; part++) run.at(Math.floor((last * part) / 1000));
+console.log((memory.buffer.byteLength - before) / 2 ** 20);

@@ -1,0 +1,122 @@
+// The page around the figure: address, inputs, language and theme.
+import assert from "node:assert/strict";
+import { stepOf } from "./consistency.mjs";
+import { eventually, open, pageTest, ready, seek, sentence, server } from "./support.mjs";
+
+const fragment = (page) => new URL(page.url()).hash.slice(1);
+const attribute = (page, name) => page.locator("retrace-figure").getAttribute(name);
+
+pageTest("the first screen shows a search under way, with its controls in view", async (page) => {
+  await page.goto(server.url);
+  await ready(page);
+  assert.ok((await stepOf(page)) > 0);
+  const { y, height } = await page.locator("[part=controls]").boundingBox();
+  assert.ok(y + height <= 768);
+});
+
+pageTest("the address follows the figure; reload and Back restore it", async (page) => {
+  await open(page, "puzzle=flip&row=++++-++&step=3");
+  assert.equal(await page.locator("input[name=row]").inputValue(), "++++-++");
+  await seek(page, 5);
+  await eventually(() => fragment(page), "puzzle=flip&row=++++-++&step=5");
+  const said = await sentence(page);
+  await page.reload();
+  await ready(page);
+  assert.equal(await sentence(page), said);
+
+  await page.getByRole("button", { name: "Solve" }).click();
+  await eventually(() => fragment(page), /mode=solve/);
+  await page.getByRole("link", { name: "Parentheses" }).click();
+  await eventually(() => attribute(page, "puzzle"), "parentheses");
+  await page.goBack();
+  await eventually(() => attribute(page, "mode"), "solve");
+  await page.goBack();
+  await eventually(() => sentence(page), said);
+});
+
+pageTest("any text survives the address, and a link cannot set HTML's attributes", async (page) => {
+  const text = '+ &=#%"<中😀';
+  await open(page, "puzzle=permutations&text=ab&onclick=alert(1)&style=display:none&hidden");
+  assert.deepEqual(await Promise.all(["onclick", "style", "hidden"].map((name) => attribute(page, name))), [null, null, null]);
+  await page.locator("input[name=text]").fill(text);
+  await eventually(() => fragment(page), /%26/);
+  await page.reload();
+  assert.equal(await page.locator("input[name=text]").inputValue(), text);
+  await open(page, "puzzle=permutations&text=5%&stpe=3");
+  assert.equal(await attribute(page, "text"), "5%");
+  assert.match(await page.getByRole("alert").textContent(), /“stpe” is not known/);
+});
+
+pageTest("bad input keeps what was typed and the last good figure", async (page) => {
+  await open(page, "puzzle=queens&n=6&step=30");
+  const said = await sentence(page);
+  const field = page.locator("input[name=n]");
+  await field.fill("six");
+  await eventually(() => page.getByRole("alert").textContent(), /“six” is not one/);
+  assert.deepEqual([await field.inputValue(), await field.getAttribute("aria-invalid"), await sentence(page)], ["six", "true", said]);
+  await field.fill("５");
+  await eventually(() => stepOf(page), 0);
+  assert.equal((await page.getByRole("alert").textContent()).trim(), "");
+});
+
+pageTest("typing through an input method is not interrupted", async (page) => {
+  await open(page, "puzzle=permutations&text=a");
+  const field = page.locator("input[name=text]");
+  await field.press("End");
+  const keyboard = await page.context().newCDPSession(page);
+  for (const text of ["z", "zh", "zhong"]) {
+    await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await seek(page, text.length % 2);
+    assert.deepEqual([await field.inputValue(), await attribute(page, "text")], [`a${text}`, "a"]);
+  }
+  await keyboard.send("Input.insertText", { text: "中" });
+  await eventually(() => attribute(page, "text"), "a中");
+});
+
+pageTest(
+  "the page follows the browser's language and theme, and remembers a choice",
+  async (page) => {
+    const look = () => page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]);
+    await open(page, "puzzle=queens&n=0");
+    assert.deepEqual(await look(), ["zh-CN", "dark"]);
+    assert.match(await page.getByRole("alert").textContent(), /不能小于/);
+    assert.match(await page.locator("article").textContent(), /剪枝/);
+    await page.getByRole("button", { name: "English" }).click();
+    await eventually(() => page.getByRole("alert").textContent(), /at least 1/);
+    await page.getByRole("button", { name: /light theme/ }).click();
+    await page.locator(".frame.light").waitFor();
+    await open(page, "puzzle=queens&n=4");
+    assert.deepEqual(await look(), ["en", "light"]);
+  },
+  { locale: "zh-CN", colorScheme: "dark" },
+);
+
+pageTest("every example and every phrase of every lesson opens without a problem", async (page) => {
+  await open(page, "");
+  const tabs = await page.locator("header nav a").all();
+  assert.equal(tabs.length, 6);
+  for (const tab of tabs) {
+    await tab.click();
+    const examples = await page.locator(".examples a").count();
+    assert.ok(examples >= 4 && examples <= 6);
+    for (const link of await page.locator(".examples a, article a[href^='#']").all()) {
+      const href = await link.getAttribute("href");
+      await link.evaluate((link) => link.click());
+      await ready(page);
+      assert.equal(await attribute(page, "puzzle"), /puzzle=([\w-]+)/.exec(href)[1]);
+      assert.deepEqual(await page.locator(".problem, .sentence em:not(:empty)").evaluateAll((all) => all.map((one) => one.textContent).filter(Boolean)), [], href);
+    }
+  }
+});
+
+pageTest("the list of shortcuts and the full-screen view open from the keyboard", async (page) => {
+  await open(page, "puzzle=queens&n=6");
+  await page.keyboard.press("?");
+  assert.match(await page.getByRole("dialog").textContent(), /Next solution/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("f");
+  await eventually(() => page.evaluate(() => document.fullscreenElement?.localName), "retrace-figure");
+  const { y, height } = await page.locator("[part=controls]").boundingBox();
+  const screenHeight = await page.evaluate(() => innerHeight);
+  assert.ok(y + height <= screenHeight + 1 && y + height > screenHeight - 60);
+});
