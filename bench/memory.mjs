@@ -1,7 +1,8 @@
 // How much the wasm's memory grows while 13-Queens is indexed and sought. It needs a process of its
 // own, since that memory never shrinks and earlier work would hide the growth.
-import { initSync, Trace } from "#wasm";
+
 import { readFileSync } from "node:fs";
+import { initSync, Trace } from "#wasm";
 
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/retrace_bg.wasm", import.meta.url)) });
 const before = memory.buffer.byteLength;

@@ -16,8 +16,11 @@ const { serve } = await import("../scripts/lib/serve.mjs");
 
 const asked = process.argv.slice(2);
 /** @param {string[]} offered */
-const chosen = (offered) => (offered.some((name) => asked.includes(name)) ? offered.filter((name) => asked.includes(name)) : offered);
-const workFiles = readdirSync(join(root, "bench/work")).flatMap((name) => /^([\w-]+)\.mjs$/.exec(name)?.[1] ?? []);
+const chosen = (offered) =>
+  offered.some((name) => asked.includes(name)) ? offered.filter((name) => asked.includes(name)) : offered;
+const workFiles = readdirSync(join(root, "bench/work")).flatMap(
+  (name) => /^([\w-]+)\.mjs$/.exec(name)?.[1] ?? [],
+);
 const places = chosen(["node", "chromium"]);
 const works = chosen([...workFiles, "pool"]);
 
@@ -73,6 +76,13 @@ function printRow({ work, ours, unit = "ms", baselineName = "", baseline, atLeas
   const met = measured >= (atLeast ?? 0) && measured <= (atMost ?? Infinity);
   const bound = atLeast ?? atMost;
   const target = bound ? `${atLeast ? "≥" : "≤"} ${bound}${suffix}: ${met ? "met" : "**short**"}` : "";
-  const cells = [work, `${round(ours)} ${unit}`, baselineName, baseline ? `${round(baseline)} ms` : "", ratio ? `${round(ratio)}×` : "", target];
+  const cells = [
+    work,
+    `${round(ours)} ${unit}`,
+    baselineName,
+    baseline ? `${round(baseline)} ms` : "",
+    ratio ? `${round(ratio)}×` : "",
+    target,
+  ];
   console.log(`| ${cells.join(" | ")} |`);
 }

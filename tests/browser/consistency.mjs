@@ -26,8 +26,12 @@ function readScreen(figure) {
     step: figure.step,
     position: figure.shadowRoot.querySelector(".position > span").textContent,
     counters: all("[part=counters] b").map((counter) => Number(counter.textContent.replaceAll(",", ""))),
-    stack: lane.querySelector("[part=stack]") && all("[part=stack] li:not(.left) code").map((call) => call.textContent),
-    currentNode: lane.querySelector("[role=tree]") && all("[role=treeitem][aria-current]").map((item) => Number(item.dataset.step)),
+    stack:
+      lane.querySelector("[part=stack]") &&
+      all("[part=stack] li:not(.left) code").map((call) => call.textContent),
+    currentNode:
+      lane.querySelector("[role=tree]") &&
+      all("[role=treeitem][aria-current]").map((item) => Number(item.dataset.step)),
     litLines: lane.querySelector("[part=code]") && all("[part=code] [aria-current]").length,
     board: lane.querySelector("[part=board] svg").getAttribute("aria-label"),
     sentence: lane.querySelector("[part=sentence]").textContent,
@@ -59,9 +63,19 @@ export async function assertConsistent(page) {
 
   const context = JSON.stringify(screen);
   assert.equal(Number(/[\d,]+/.exec(screen.position)[0].replaceAll(",", "")), step, context);
-  if (expected.event.kind !== "fill") assert.deepEqual(screen.counters, Object.values(expected.counts), context);
-  if (screen.stack) assert.deepEqual(screen.stack, expected.stack.map(({ call }) => call), context);
-  if (screen.currentNode) assert.ok([expected.step, expected.focus.id].includes(screen.currentNode[0]), context);
+  if (expected.event.kind !== "fill")
+    assert.deepEqual(screen.counters, Object.values(expected.counts), context);
+  if (screen.stack)
+    assert.deepEqual(
+      screen.stack,
+      expected.stack.map(({ call }) => call),
+      context,
+    );
+  if (screen.currentNode)
+    assert.ok([expected.step, expected.focus.id].includes(screen.currentNode[0]), context);
   if (screen.litLines !== null) assert.equal(screen.litLines, 1, context);
-  assert.deepEqual({ board: screen.board, sentence: screen.sentence }, await figure.evaluate(readFreshFigure, screen));
+  assert.deepEqual(
+    { board: screen.board, sentence: screen.sentence },
+    await figure.evaluate(readFreshFigure, screen),
+  );
 }

@@ -4,7 +4,10 @@ import { assertAccessible, open, PHONE, pageTest, seek } from "./support.mjs";
 
 const GAMES = ["queens", "twenty-four", "flip"];
 const VIEWS = [
-  ...[...GAMES, "permutations", "parentheses", "coins"].flatMap((id) => [`puzzle=${id}`, `puzzle=${id}&mode=solve`]),
+  ...[...GAMES, "permutations", "parentheses", "coins"].flatMap((id) => [
+    `puzzle=${id}`,
+    `puzzle=${id}&mode=solve`,
+  ]),
   ...GAMES.map((id) => `puzzle=${id}&mode=play`),
   "puzzle=coins&strategy=table&step=20",
   "puzzle=coins&strategy=memo&step=30",
@@ -15,7 +18,9 @@ pageTest("axe finds nothing in the light theme, and each view fits a laptop's sc
   for (const view of VIEWS) {
     await open(page, view);
     await assertAccessible(page);
-    const { y, height } = await page.locator(view.includes("mode=") ? "[part=stage]" : "[part=controls]").boundingBox();
+    const { y, height } = await page
+      .locator(view.includes("mode=") ? "[part=stage]" : "[part=controls]")
+      .boundingBox();
     assert.ok(y + height <= 768, `${view} ends at ${y + height}`);
   }
 });
@@ -26,13 +31,21 @@ pageTest(
     for (const [index, view] of VIEWS.entries()) {
       await open(page, `${view}&lang=${index % 2 ? "zh" : "en"}`);
       await assertAccessible(page);
-      const overflow = await page.locator(".frame").evaluate((frame) => [frame, document.documentElement].map((box) => box.scrollWidth - box.clientWidth));
+      const overflow = await page
+        .locator(".frame")
+        .evaluate((frame) =>
+          [frame, document.documentElement].map((box) => box.scrollWidth - box.clientWidth),
+        );
       assert.deepEqual(overflow, [0, 0], view);
-      const small = await page.locator("button, select, input, nav a").evaluateAll((targets) =>
-        targets
-          .filter((target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 24)
-          .map((target) => target.outerHTML.slice(0, 80)),
-      );
+      const small = await page
+        .locator("button, select, input, nav a")
+        .evaluateAll((targets) =>
+          targets
+            .filter(
+              (target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 24,
+            )
+            .map((target) => target.outerHTML.slice(0, 80)),
+        );
       assert.deepEqual(small, [], view);
     }
   },
@@ -49,7 +62,11 @@ for (const [name, viewport] of Object.entries({ laptop: undefined, phone: PHONE 
         for (const step of [0, 1, 2, 3, 5, 8, 13, 21, "end"]) {
           await seek(page, step);
           const parts = page.locator("[part=board] > svg, [part=controls], .scrubber");
-          boxes.add(await parts.evaluateAll((all) => JSON.stringify(all.map((part) => [part.getBoundingClientRect(), part.getAttribute("viewBox")]))));
+          boxes.add(
+            await parts.evaluateAll((all) =>
+              JSON.stringify(all.map((part) => [part.getBoundingClientRect(), part.getAttribute("viewBox")])),
+            ),
+          );
         }
         assert.equal(boxes.size, 1, `${view}\n${[...boxes].join("\n")}`);
       }

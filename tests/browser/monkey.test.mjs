@@ -4,7 +4,24 @@ import { assertConsistent } from "./consistency.mjs";
 import { open, pageTest, ready } from "./support.mjs";
 
 const ACTIONS = 400;
-const KEYS = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Home", "End", "o", "u", "s", "S", "p", "P", "+", "-", " "];
+const KEYS = [
+  "ArrowRight",
+  "ArrowRight",
+  "ArrowLeft",
+  "ArrowUp",
+  "ArrowDown",
+  "Home",
+  "End",
+  "o",
+  "u",
+  "s",
+  "S",
+  "p",
+  "P",
+  "+",
+  "-",
+  " ",
+];
 const TYPED = {
   n: ["1", "4", "5", "6", "7", "0", "", "x", "５"],
   given: ["", "b4", "a1 b2", "z9"],
@@ -29,7 +46,8 @@ pageTest("a monkey cannot break the page", async (page) => {
     page.locator(selector).evaluateAll(
       (all, [act, first, second]) => {
         const element = all[Math.floor(first * all.length)];
-        const send = (type) => element?.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true, cancelable: true }));
+        const send = (type) =>
+          element?.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true, cancelable: true }));
         if (act === "click") return send("click");
         if (element?.options) element.selectedIndex = Math.floor(second * element.options.length);
         else if (element) element.value = Math.floor(second * element.max);
@@ -38,13 +56,22 @@ pageTest("a monkey cannot break the page", async (page) => {
       [act, random(), random()],
     );
   const type = async () => {
-    const name = pick(await page.locator("[part=inputs] input").evaluateAll((fields) => fields.map((field) => field.name)));
-    await page.locator(`[part=inputs] input[name=${name}]`).evaluateAll(([field], value) => {
-      if (field) Object.assign(field, { value }).dispatchEvent(new Event("input"));
-    }, pick(TYPED[name] ?? [""]));
+    const name = pick(
+      await page.locator("[part=inputs] input").evaluateAll((fields) => fields.map((field) => field.name)),
+    );
+    await page.locator(`[part=inputs] input[name=${name}]`).evaluateAll(
+      ([field], value) => {
+        if (field) Object.assign(field, { value }).dispatchEvent(new Event("input"));
+      },
+      pick(TYPED[name] ?? [""]),
+    );
   };
   const press = () => page.locator(".frame").press(pick(KEYS));
-  const inStage = () => onOneOf("[part=stage] :is(button, [role=treeitem], [role=gridcell], [role=button], [data-fold]):not(.tools *, .copy)", "click");
+  const inStage = () =>
+    onOneOf(
+      "[part=stage] :is(button, [role=treeitem], [role=gridcell], [role=button], [data-fold]):not(.tools *, .copy)",
+      "click",
+    );
   const actions = [
     () => onOneOf("header nav a", "click"),
     () => onOneOf(".examples a, article a[href^='#']", "click"),

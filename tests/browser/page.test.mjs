@@ -37,7 +37,11 @@ pageTest("the address follows the figure; reload and Back restore it", async (pa
 pageTest("any text survives the address, and a link cannot set HTML's attributes", async (page) => {
   const text = '+ &=#%"<中😀';
   await open(page, "puzzle=permutations&text=ab&onclick=alert(1)&style=display:none&hidden");
-  assert.deepEqual(await Promise.all(["onclick", "style", "hidden"].map((name) => attribute(page, name))), [null, null, null]);
+  assert.deepEqual(await Promise.all(["onclick", "style", "hidden"].map((name) => attribute(page, name))), [
+    null,
+    null,
+    null,
+  ]);
   await page.locator("input[name=text]").fill(text);
   await eventually(() => fragment(page), /%26/);
   await page.reload();
@@ -53,7 +57,10 @@ pageTest("bad input keeps what was typed and the last good figure", async (page)
   const field = page.locator("input[name=n]");
   await field.fill("six");
   await eventually(() => page.getByRole("alert").textContent(), /“six” is not one/);
-  assert.deepEqual([await field.inputValue(), await field.getAttribute("aria-invalid"), await sentence(page)], ["six", "true", said]);
+  assert.deepEqual(
+    [await field.inputValue(), await field.getAttribute("aria-invalid"), await sentence(page)],
+    ["six", "true", said],
+  );
   await field.fill("５");
   await eventually(() => stepOf(page), 0);
   assert.equal((await page.getByRole("alert").textContent()).trim(), "");
@@ -65,7 +72,11 @@ pageTest("typing through an input method is not interrupted", async (page) => {
   await field.press("End");
   const keyboard = await page.context().newCDPSession(page);
   for (const text of ["z", "zh", "zhong"]) {
-    await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await keyboard.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
     await seek(page, text.length % 2);
     assert.deepEqual([await field.inputValue(), await attribute(page, "text")], [`a${text}`, "a"]);
   }
@@ -76,7 +87,8 @@ pageTest("typing through an input method is not interrupted", async (page) => {
 pageTest(
   "the page follows the browser's language and theme, and remembers a choice",
   async (page) => {
-    const look = () => page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]);
+    const look = () =>
+      page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]);
     await open(page, "puzzle=queens&n=0");
     assert.deepEqual(await look(), ["zh-CN", "dark"]);
     assert.match(await page.getByRole("alert").textContent(), /不能小于/);
@@ -104,7 +116,13 @@ pageTest("every example and every phrase of every lesson opens without a problem
       await link.evaluate((link) => link.click());
       await ready(page);
       assert.equal(await attribute(page, "puzzle"), /puzzle=([\w-]+)/.exec(href)[1]);
-      assert.deepEqual(await page.locator(".problem, .sentence em:not(:empty)").evaluateAll((all) => all.map((one) => one.textContent).filter(Boolean)), [], href);
+      assert.deepEqual(
+        await page
+          .locator(".problem, .sentence em:not(:empty)")
+          .evaluateAll((all) => all.map((one) => one.textContent).filter(Boolean)),
+        [],
+        href,
+      );
     }
   }
 });

@@ -54,7 +54,10 @@ pageTest("it plays to the end and stops, and announces only where it stops", asy
   const announced = page.locator("retrace-figure [role=status]").last();
   await announced.evaluate((region) => {
     window.announcements = 0;
-    new MutationObserver(() => window.announcements++).observe(region, { subtree: true, characterData: true });
+    new MutationObserver(() => window.announcements++).observe(region, {
+      subtree: true,
+      characterData: true,
+    });
   });
   await button(page, "Play").click();
   await eventually(() => stepOf(page), six.length() - 1);
@@ -64,7 +67,11 @@ pageTest("it plays to the end and stops, and announces only where it stops", asy
 });
 
 pageTest("a step that does not exist leads to the nearest, and says so", async (page) => {
-  for (const [step, nearest] of [["99999", six.length() - 1], ["solution:9", six.at("solution:4").step], ["-3", 0]]) {
+  for (const [step, nearest] of [
+    ["99999", six.length() - 1],
+    ["solution:9", six.at("solution:4").step],
+    ["-3", 0],
+  ]) {
     await open(page, `puzzle=queens&n=6&step=${step}`);
     assert.equal(await stepOf(page), nearest);
     assert.match(await page.locator(".sentence").textContent(), new RegExp(`no step “${step}”`));
@@ -106,7 +113,9 @@ pageTest("changing input, strategy or speed in mid-play never mixes two searches
 pageTest("a wild drag of the scrubber on 12-Queens ends on the step where it was let go", async (page) => {
   await open(page, "puzzle=queens&n=12&step=end");
   const slider = page.getByRole("slider");
-  await slider.evaluate((input) => input.addEventListener("input", () => Object.assign(window, { asked: input.valueAsNumber })));
+  await slider.evaluate((input) =>
+    input.addEventListener("input", () => Object.assign(window, { asked: input.valueAsNumber })),
+  );
   const { x, y, width, height } = await slider.boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
@@ -122,7 +131,8 @@ pageTest("a wild drag of the scrubber on 12-Queens ends on the step where it was
 
 pageTest("a small tree is whole, grows with the steps, and its nodes stay put", async (page) => {
   await open(page, "puzzle=queens&n=4&step=20");
-  const places = () => page.getByRole("treeitem").evaluateAll((items) => items.map((item) => item.getAttribute("transform")));
+  const places = () =>
+    page.getByRole("treeitem").evaluateAll((items) => items.map((item) => item.getAttribute("transform")));
   await eventually(() => page.locator(".viewport > svg > g").getAttribute("style"), /translate\([1-9]/);
   await seek(page, 21);
   const early = await places();
@@ -163,9 +173,13 @@ pageTest("a large tree folds, opens, pans and zooms, by mouse and by keyboard", 
 
 pageTest("a memo hit links to where its value was worked out", async (page) => {
   const run = trace({ puzzle: "flip", row: "++++++++" });
-  const hit = Array.from({ length: run.length() }, (_, step) => run.at(step)).find(({ event }) => event.kind === "memo");
+  const hit = Array.from({ length: run.length() }, (_, step) => run.at(step)).find(
+    ({ event }) => event.kind === "memo",
+  );
   await open(page, `puzzle=flip&row=++++++++&step=${hit.step}`);
-  const [, x, y] = /translate\((\S+) (\S+)\)/.exec(await page.locator(`#item-${hit.event.source}`).getAttribute("transform"));
+  const [, x, y] = /translate\((\S+) (\S+)\)/.exec(
+    await page.locator(`#item-${hit.event.source}`).getAttribute("transform"),
+  );
   assert.ok((await page.locator(".memo-link.lit").getAttribute("d")).endsWith(` ${x} ${y}`));
   assert.equal(await page.locator("[part=table] [aria-current] code").textContent(), hit.focus.call);
 });
@@ -175,7 +189,13 @@ pageTest(
   async (page) => {
     await open(page, "puzzle=queens&n=6&step=solution:1");
     const lit = page.locator("[part=code] [aria-current]");
-    for (const [language, sign] of Object.entries({ python: "def ", javascript: "function ", java: "class ", cpp: "#include", rust: "fn " })) {
+    for (const [language, sign] of Object.entries({
+      python: "def ",
+      javascript: "function ",
+      java: "class ",
+      cpp: "#include",
+      rust: "fn ",
+    })) {
       await page.getByLabel("Programming language").selectOption(language);
       await eventually(async () => (await page.locator(".listing").textContent()).includes(sign), true);
       assert.equal(await lit.count(), 1);
@@ -192,8 +212,14 @@ pageTest("compare shows both searches, their nodes by depth, and what was saved"
   await open(page, "puzzle=queens&n=4&compare=brute&step=end");
   assert.equal(await page.locator("[part=board]").count(), 2);
   // 1 + 4 + 16 + 64 + 256 boards, against the 17 of OEIS A319283.
-  assert.match(await page.locator("[part=comparison] p").textContent(), /17 nodes .* 341\. It saves 324, or 95%/);
-  assert.match(await page.locator("[part=comparison] svg").getAttribute("aria-label"), /1, 4, 6, 4, 2; .*1, 4, 16, 64, 256/);
+  assert.match(
+    await page.locator("[part=comparison] p").textContent(),
+    /17 nodes .* 341\. It saves 324, or 95%/,
+  );
+  assert.match(
+    await page.locator("[part=comparison] svg").getAttribute("aria-label"),
+    /1, 4, 6, 4, 2; .*1, 4, 16, 64, 256/,
+  );
 });
 
 pageTest("a range bounds the controls, and loops", async (page) => {
@@ -206,11 +232,18 @@ pageTest("a range bounds the controls, and loops", async (page) => {
   const seen = await page.locator("retrace-figure").evaluate(async (figure) => {
     const steps = [];
     while (!(steps.includes(43) && steps.at(-1) === 40)) {
-      steps.push(await new Promise((resolve) => figure.addEventListener("retrace-step", () => resolve(figure.step), { once: true })));
+      steps.push(
+        await new Promise((resolve) =>
+          figure.addEventListener("retrace-step", () => resolve(figure.step), { once: true }),
+        ),
+      );
     }
     return steps;
   });
-  assert.ok(seen.every((step) => step >= 40 && step <= 43), String(seen));
+  assert.ok(
+    seen.every((step) => step >= 40 && step <= 43),
+    String(seen),
+  );
 });
 
 pageTest(

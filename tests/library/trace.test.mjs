@@ -63,7 +63,10 @@ test("steps can be asked for in any order, by number or name", () => {
 test("a step that does not exist is refused, and the run goes on working", () => {
   const run = trace({ puzzle: "queens", n: 3 });
   for (const step of [run.length(), "solution:1", "prune:1e30", 2n ** 64n]) {
-    assert.throws(() => run.at(step), refused("no-such-step", "step", new RegExp(`last step is ${run.length() - 1}`)));
+    assert.throws(
+      () => run.at(step),
+      refused("no-such-step", "step", new RegExp(`last step is ${run.length() - 1}`)),
+    );
   }
   for (const step of [-1, 1.5, Number.NaN, "", "solution:0", "memo:1", "soon", undefined, null, [1]]) {
     assert.throws(() => run.at(step), refused("not-a-step", "step", /solution:1/));
@@ -72,9 +75,18 @@ test("a step that does not exist is refused, and the run goes on working", () =>
 });
 
 test("an unknown puzzle, strategy or field is refused with the known ones", () => {
-  assert.throws(() => trace({ puzzle: "sudoku" }), refused("unknown-choice", "puzzle", /queens, twenty-four, permutations/));
-  assert.throws(() => trace({ puzzle: "flip", row: "++", strategy: "alpha" }), refused("unknown-choice", "strategy", /memo, minimax/));
-  assert.throws(() => trace({ puzzle: "flip", row: "++", n: 4 }), refused("unknown-field", "n", /puzzle, strategy, row/));
+  assert.throws(
+    () => trace({ puzzle: "sudoku" }),
+    refused("unknown-choice", "puzzle", /queens, twenty-four, permutations/),
+  );
+  assert.throws(
+    () => trace({ puzzle: "flip", row: "++", strategy: "alpha" }),
+    refused("unknown-choice", "strategy", /memo, minimax/),
+  );
+  assert.throws(
+    () => trace({ puzzle: "flip", row: "++", n: 4 }),
+    refused("unknown-field", "n", /puzzle, strategy, row/),
+  );
   assert.throws(() => trace(), refused("not-an-object", "input", /object/));
 });
 
