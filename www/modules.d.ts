@@ -1,6 +1,6 @@
 // What the build supplies; see scripts/lib/bundle.mjs.
 
-/** The wasm, deflated and then in base64. */
+/** The wasm, packed by LZMA and then in base64. */
 declare const PACKED_WASM: string;
 
 /** The function that wraps the whole of retrace-figure.js. */
@@ -11,10 +11,10 @@ declare module "built:worker" {
   export default function serve(port: unknown, module: WebAssembly.Module): void;
 }
 
-/** The source of every listing, by `<puzzle>/<strategy>.<extension>`. */
+/** Packed like the wasm: JSON of every listing's source, by `<puzzle>/<strategy>.<extension>`. */
 declare module "built:listings" {
-  const listings: Record<string, string>;
-  export default listings;
+  const packed: string;
+  export default packed;
 }
 
 declare module "*.css" {

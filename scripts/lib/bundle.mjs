@@ -1,9 +1,8 @@
 // TypeScript and the wasm to dist/.
 import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
-import { COMMON, sources } from "./plugins.mjs";
+import { COMMON, packBase64, sources } from "./plugins.mjs";
 import { root, runPackage, say } from "./shell.mjs";
 import { checkSize } from "./size.mjs";
 
@@ -17,7 +16,7 @@ export async function bundle(wasmPath, { quick }) {
   say("bundling dist/");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  const packedWasm = deflateSync(readFileSync(wasmPath), { level: 9, memLevel: 9 }).toString("base64");
+  const packedWasm = packBase64(readFileSync(wasmPath));
   /** @param {string} wasm */
   const carrying = (wasm) => ({
     ...COMMON,

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
+import { compress } from "lzma1";
 import { marked } from "marked";
 import { root } from "./shell.mjs";
 
@@ -14,6 +15,14 @@ export const COMMON = {
   // wasm-bindgen's loader can look for a file beside itself; ours is always given the module.
   define: { "import.meta.url": '""' },
 };
+
+/**
+ * The inverse of `unpackBase64` in www/engine/lzma.ts.
+ * @param {Uint8Array} bytes
+ */
+export function packBase64(bytes) {
+  return Buffer.from(compress(bytes, 7)).toString("base64");
+}
 
 /** @type {Record<string, () => Promise<string>>} */
 const BUILT_MODULES = {
@@ -36,7 +45,7 @@ const BUILT_MODULES = {
         readFileSync(join(folder, name), "utf8"),
       ]);
     });
-    return `export default ${JSON.stringify(Object.fromEntries(listings))}`;
+    return `export default "${packBase64(Buffer.from(JSON.stringify(Object.fromEntries(listings))))}"`;
   },
 };
 

@@ -7,7 +7,7 @@ const BUDGET_BYTES = 200_000;
 /** @type {[string, RegExp][]} */
 const PARTS = [
   ["worker and wasm glue", /^built:worker/],
-  ["listings", /^built:listings/],
+  ["listings, packed", /^built:listings/],
   ["libraries (Lit, d3-hierarchy)", /node_modules/],
   ["messages, two languages", /messages/],
   ["styles", /\.css$/],

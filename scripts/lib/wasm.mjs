@@ -15,6 +15,15 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
+// Alike functions pack better when they stand side by side, and are not melted into their callers.
+const WASM_PASSES = [
+  "-Os",
+  "--one-caller-inline-max-function-size=0",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+
 /**
  * Builds the wasm, unless its sources are as they were last time.
  * @param {{ quick?: boolean, twins?: boolean }} [options] `quick` skips optimisation. `twins` builds
@@ -50,15 +59,7 @@ export function buildWasm({ quick = false, twins = false } = {}) {
   if (!quick && !twins) {
     say("optimising the wasm");
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-    runPackage("binaryen", "wasm-opt", [
-      "-Os",
-      "--strip-debug",
-      "--strip-producers",
-      ...features,
-      wasm,
-      "-o",
-      wasm,
-    ]);
+    runPackage("binaryen", "wasm-opt", [...WASM_PASSES, ...features, wasm, "-o", wasm]);
   }
   writeFileSync(stamp, fingerprint);
   return wasm;

@@ -1,15 +1,10 @@
+import { unpackBase64 } from "./lzma.js";
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Unpacks and compiles the wasm that travels inside this script, once. */
 export function compile(): Promise<WebAssembly.Module> {
-  compiled ??= unpack().then((bytes) => WebAssembly.compile(bytes));
+  // In a promise, so that a browser with no WebAssembly at all rejects like one that bans it.
+  compiled ??= Promise.resolve().then(() => WebAssembly.compile(unpackBase64(PACKED_WASM)));
   return compiled;
-}
-
-async function unpack(): Promise<ArrayBuffer> {
-  const binary = atob(PACKED_WASM);
-  const deflated = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) deflated[index] = binary.charCodeAt(index);
-  const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(inflated).arrayBuffer();
 }

@@ -1,5 +1,6 @@
 // A listing's source as lines: anchors taken off, tokens told apart.
-import listings from "built:listings";
+import packedListings from "built:listings";
+import { unpackBase64 } from "../engine/lzma.js";
 
 /** Each language's name, and the extension of its listings. */
 export const CODE_LANGUAGES = {
@@ -17,8 +18,11 @@ export interface Line {
   anchors: string[];
 }
 
+let listings: Record<string, string> | undefined;
+
 export function linesOf(listing: string, language: CodeLanguage): Line[] {
-  const source = listings[`${listing}.${CODE_LANGUAGES[language][1]}`] ?? "";
+  listings ??= JSON.parse(new TextDecoder().decode(unpackBase64(packedListings)));
+  const source = listings?.[`${listing}.${CODE_LANGUAGES[language][1]}`] ?? "";
   return source
     .trimEnd()
     .split("\n")
