@@ -1,0 +1,201 @@
+//! Reads an answer as a person types it, and says exactly what is wrong with it.
+
+use super::TwentyFourFault as Fault;
+use super::expression::Expression;
+use super::fraction::Operator;
+use super::hand::{Hand, face};
+use crate::input::typing;
+use std::str::Chars;
+
+/// Far more than six cards can use, and far too few to overflow the stack.
+const MAX_NESTING: usize = 50;
+
+/// The expression, if it solves the hand. Faults come in the order a person would fix them:
+/// syntax, then the cards, then the arithmetic.
+pub fn check(hand: &Hand, text: &str) -> Result<Expression, Fault> {
+    let mut parser = Parser::new(&hand.cards, text);
+    if parser.next.is_none() {
+        return Err(Fault::EmptyExpression);
+    }
+    let expression = parser.chain(true, 0)?;
+    let claim = parser.claim();
+    parser.close(None)?;
+    if let Some(fault) = parser.misuse {
+        return Err(fault);
+    }
+    if parser.used.count_ones() as usize != hand.cards.len() {
+        return Err(Fault::UnusedCards { cards: hand.select(!parser.used) });
+    }
+    let value = expression
+        .value(&hand.cards)
+        .map_err(|zero| Fault::DividesByZero { cards: hand.select(zero.divisor) })?;
+    let (value, target) = (value.to_string(), hand.target);
+    if !hand.is_solved_by(expression) {
+        Err(Fault::WrongValue { value, target })
+    } else if !claim.is_empty() && claim != value {
+        Err(Fault::WrongClaim { found: typing::excerpt(&claim), target })
+    } else {
+        Ok(expression)
+    }
+}
+
+struct Parser<'a> {
+    cards: &'a [u16],
+    rest: Chars<'a>,
+    /// The character to be read next, in its plain form, and its 1-based position in the text.
+    next: Option<char>,
+    position: usize,
+    /// Bit i is set once card i has been used.
+    used: u8,
+    /// The first number that had no card. Reading goes on, for the syntax, but builds no more.
+    misuse: Option<Fault>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(cards: &'a [u16], text: &'a str) -> Self {
+        let mut parser =
+            Self { cards, rest: text.chars(), next: None, position: 0, used: 0, misuse: None };
+        parser.advance();
+        parser
+    }
+
+    /// Moves past the next character and any spaces, and says whether there were none.
+    fn advance(&mut self) -> bool {
+        let mut adjacent = true;
+        loop {
+            self.position += 1;
+            match self.rest.next().map(typing::plain) {
+                Some(None) => {}
+                Some(Some(' ')) => adjacent = false,
+                next => {
+                    self.next = next.flatten();
+                    return adjacent;
+                }
+            }
+        }
+    }
+
+    /// A sum of products, or a product of operands.
+    fn chain(&mut self, is_sum: bool, nesting: usize) -> Result<Expression, Fault> {
+        let link = |parser: &mut Self| match is_sum {
+            true => parser.chain(false, nesting),
+            false => parser.operand(nesting),
+        };
+        let mut left = link(self)?;
+        while let Some(operator) = self.next.and_then(operator)
+            && operator.is_additive() == is_sum
+        {
+            self.advance();
+            let right = link(self)?;
+            if self.misuse.is_none() {
+                left = left.join(operator, right);
+            }
+        }
+        Ok(left)
+    }
+
+    fn operand(&mut self, nesting: usize) -> Result<Expression, Fault> {
+        let position = self.position;
+        let Some(first) = self.next else { return Err(Fault::MissingNumber { position }) };
+        if let Some(closer) = closer(first) {
+            if nesting == MAX_NESTING {
+                return Err(Fault::NestedTooDeep { max: MAX_NESTING });
+            }
+            self.advance();
+            let inside = self.chain(true, nesting + 1)?;
+            if matches!(self.next, None | Some('=')) {
+                return Err(Fault::UnmatchedBracket { position });
+            }
+            self.close(Some(closer))?;
+            self.advance();
+            Ok(inside)
+        } else if let Some(worth) = face(first) {
+            self.advance();
+            Ok(self.take_card(usize::from(worth).to_string()))
+        } else if first.is_ascii_digit() {
+            let mut numeral = String::new();
+            self.digits(&mut numeral);
+            Ok(self.take_card(numeral))
+        } else if first == '-' {
+            Err(Fault::UnaryMinus { position })
+        } else if operator(first).is_some() || matches!(first, ')' | ']' | '}' | '=') {
+            Err(Fault::MissingNumber { position })
+        } else {
+            Err(Fault::StrayCharacter { found: first, position })
+        }
+    }
+
+    fn digits(&mut self, numeral: &mut String) {
+        while let Some(digit @ '0'..='9') = self.next {
+            numeral.push(digit);
+            if !self.advance() {
+                break;
+            }
+        }
+    }
+
+    fn take_card(&mut self, numeral: String) -> Expression {
+        let mut held = 0;
+        for (place, &card) in self.cards.iter().enumerate() {
+            if usize::from(card).to_string() == numeral {
+                held += 1;
+                if self.used >> place & 1 == 0 {
+                    self.used |= 1 << place;
+                    return Expression::card(place);
+                }
+            }
+        }
+        if self.misuse.is_none() {
+            self.misuse = Some(Fault::NotInHand { found: typing::excerpt(&numeral), held });
+        }
+        Expression::default()
+    }
+
+    /// The number in a closing `= 24`, if there is one.
+    fn claim(&mut self) -> String {
+        let mut claim = String::new();
+        if self.next == Some('=') {
+            self.advance();
+            if self.next == Some('-') {
+                claim.push('-');
+                self.advance();
+            }
+            self.digits(&mut claim);
+        }
+        claim
+    }
+
+    /// After a whole expression comes its closing bracket, or the end of the text.
+    fn close(&self, expected: Option<char>) -> Result<(), Fault> {
+        let position = self.position;
+        match self.next.filter(|_| self.next != expected) {
+            None => Ok(()),
+            Some(')' | ']' | '}') => Err(Fault::UnmatchedBracket { position }),
+            Some(next)
+                if next.is_ascii_digit() || face(next).is_some() || closer(next).is_some() =>
+            {
+                Err(Fault::MissingOperator { position })
+            }
+            Some(found) => Err(Fault::StrayCharacter { found, position }),
+        }
+    }
+}
+
+pub fn operator(character: char) -> Option<Operator> {
+    match character {
+        '+' => Some(Operator::Add),
+        '-' => Some(Operator::Subtract),
+        '*' | 'x' | 'X' | '×' | '·' | '⋅' | '∗' | '✕' => Some(Operator::Multiply),
+        '/' | '÷' | '∕' | '⁄' => Some(Operator::Divide),
+        _ => None,
+    }
+}
+
+fn closer(opener: char) -> Option<char> {
+    match opener {
+        '(' => Some(')'),
+        '[' => Some(']'),
+        '{' => Some('}'),
+        _ => None,
+    }
+}

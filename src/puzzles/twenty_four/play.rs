@@ -1,0 +1,187 @@
+//! The game: dealing, moves and hints.
+//!
+//! The cards lie in places `a`, `b`, `c`… The move `c/a` divides the number in `c` by the one in
+//! `a`. The result takes the place of the second number, and the first place is left empty.
+
+use super::TwentyFourFault as Fault;
+use super::checker::{check, operator};
+use super::distinct::Solutions;
+use super::expression::{Expression, Root, Term, Way};
+use super::fraction::{Fraction, Operator};
+use super::hand::{Hand, MAX_CARDS};
+use super::solver::solvable;
+use crate::input::typing;
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy)]
+struct Move {
+    left: usize,
+    operator: Operator,
+    right: usize,
+}
+
+impl Move {
+    fn read(word: &str) -> Option<Self> {
+        let mut characters = word.chars();
+        let place =
+            |letter: char| (letter.to_ascii_lowercase() as usize).wrapping_sub('a' as usize);
+        let left = place(characters.next()?);
+        let operator = operator(characters.next()?)?;
+        let right = place(characters.next()?);
+        characters.next().is_none().then_some(Self { left, operator, right })
+    }
+
+    fn write(self, moves: &mut String) {
+        let letter = |place: usize| char::from(b'a' + place as u8);
+        if !moves.is_empty() {
+            moves.push(' ');
+        }
+        for character in [letter(self.left), self.operator.ascii(), letter(self.right)] {
+            moves.push(character);
+        }
+    }
+}
+
+/// A game after some moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct TwentyFourGame {
+    pub cards: Vec<u16>,
+    pub target: i32,
+    /// What lies in each place.
+    pub places: Vec<Option<Term>>,
+    /// Whether the hand, as dealt, has a solution.
+    pub solvable: bool,
+    pub won: bool,
+}
+
+pub fn replay(hand: &Hand, moves: &str) -> Result<TwentyFourGame, Fault> {
+    let places = places(hand, moves)?;
+    let mut left = places.iter().flatten();
+    let won = left.next().is_some_and(|&last| hand.is_solved_by(last)) && left.next().is_none();
+    let term = |place: &Option<Expression>| place.map(|number| number.term(&hand.cards));
+    let places = places[..hand.cards.len()].iter().map(term).collect();
+    let (cards, target) = (hand.cards.clone(), hand.target);
+    Ok(TwentyFourGame { cards, target, places, solvable: solvable(hand), won })
+}
+
+fn places(hand: &Hand, moves: &str) -> Result<[Option<Expression>; MAX_CARDS], Fault> {
+    let mut places = std::array::from_fn(|i| (i < hand.cards.len()).then(|| Expression::card(i)));
+    for word in typing::bare(moves).split([' ', ',', ';']).filter(|word| !word.is_empty()) {
+        let mut play = |Move { left, operator, right }| {
+            let result = places.get_mut(left)?.take()?.join(operator, (*places.get(right)?)?);
+            places[right] = Some(result);
+            Some(result)
+        };
+        let result = Move::read(word).and_then(&mut play);
+        let result = result.ok_or_else(|| Fault::NotACardMove { found: typing::excerpt(word) })?;
+        if let Err(zero) = result.value(&hand.cards) {
+            return Err(Fault::DividesByZero { cards: hand.select(zero.divisor) });
+        }
+    }
+    Ok(places)
+}
+
+/// The moves that play out a typed answer, if it is right.
+pub fn moves_of(hand: &Hand, answer: &str) -> Result<String, Fault> {
+    /// Returns the place where the result ends up.
+    fn play_out(expression: Expression, moves: &mut String) -> usize {
+        match expression.root() {
+            Root::Card(place) => place,
+            Root::Operation(left, operator, right) => {
+                let (left, right) = (play_out(left, moves), play_out(right, moves));
+                Move { left, operator, right }.write(moves);
+                right
+            }
+        }
+    }
+    let mut moves = String::new();
+    play_out(check(hand, answer)?, &mut moves);
+    Ok(moves)
+}
+
+/// A move that keeps the target in reach, by whole numbers if that can be done.
+pub fn hint(hand: &Hand, moves: &str) -> Result<Option<String>, Fault> {
+    let numbers = numbers(hand, moves)?;
+    if !solvable(hand) {
+        return Ok(None);
+    }
+    let next = way_on(&numbers, hand.target, true).or_else(|| way_on(&numbers, hand.target, false));
+    Ok(next.map(|next| {
+        let mut text = String::new();
+        next.write(&mut text);
+        text
+    }))
+}
+
+/// Whether the hand can be solved, but only through a fraction.
+pub fn needs_fractions(hand: &Hand) -> bool {
+    solvable(hand) && numbers(hand, "").is_ok_and(|all| way_on(&all, hand.target, true).is_none())
+}
+
+type Numbers = [Option<Fraction>; MAX_CARDS];
+
+fn numbers(hand: &Hand, moves: &str) -> Result<Numbers, Fault> {
+    Ok(places(hand, moves)?.map(|place| place?.value(&hand.cards).ok()))
+}
+
+/// The first move of a way to the target, by plain backtracking. A `gentle` way has only whole
+/// results, and none below 0 unless the target is.
+fn way_on(numbers: &Numbers, target: i32, gentle: bool) -> Option<Move> {
+    let is_last = numbers.iter().flatten().count() == 2;
+    for (j, b) in numbers.iter().enumerate() {
+        for (i, a) in numbers[..j].iter().enumerate() {
+            let (Some(a), Some(b)) = (a, b) else { continue };
+            for way in &Way::ALL {
+                let ((left, x), (right, y)) = way.operands((i, a), (j, b));
+                let result = x.apply(way.operator, *y);
+                let allowed =
+                    || !gentle || (target < 0 || !result.is_negative()) && result.is_whole();
+                let leads_on = || {
+                    let mut after = *numbers;
+                    (after[left], after[right]) = (None, Some(result));
+                    way_on(&after, target, gentle).is_some()
+                };
+                if result.bottom != 0
+                    && if is_last { result.is(target) } else { allowed() && leads_on() }
+                {
+                    return Some(Move { left, operator: way.operator, right });
+                }
+            }
+        }
+    }
+    None
+}
+
+/// In rising order. The first three need no fractions, and have three or more distinct solutions,
+/// two, and one.
+pub const DIFFICULTIES: [&str; 4] = ["easy", "medium", "hard", "fractions"];
+
+/// An index into [`DIFFICULTIES`], or nothing for a hand with no solution.
+fn difficulty(hand: &Hand) -> Option<usize> {
+    match Solutions::of(hand).count() {
+        0 => None,
+        _ if needs_fractions(hand) => Some(3),
+        count => Some(3 - count.min(3)),
+    }
+}
+
+/// Four cards of 1 to 13 that make the target, at that difficulty. A seed always deals the same.
+pub fn deal(target: i32, wanted: usize, seed: u32) -> Result<Vec<u16>, Fault> {
+    // Every hand is a number of four digits in base 13. A stride that 13 does not divide meets each.
+    const HANDS: u64 = 13u64.pow(4);
+    let mixed = (u64::from(seed) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let (start, stride) = (mixed >> 44, (mixed >> 24) % HANDS * 13 + 1 + (mixed >> 16) % 12);
+    for step in 0..HANDS {
+        let number = ((start + step * stride) % HANDS) as u16;
+        let cards = [1, 13, 169, 2197].map(|unit| number / unit % 13 + 1);
+        if cards.is_sorted() {
+            let hand = Hand { cards: cards.to_vec(), target };
+            if difficulty(&hand) == Some(wanted) {
+                return Ok(hand.cards);
+            }
+        }
+    }
+    Err(Fault::NoSuchHand { target })
+}
