@@ -1,1 +1,0 @@
-//! Tests of `puzzles::twenty_four`.

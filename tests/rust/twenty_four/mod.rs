@@ -1,0 +1,34 @@
+//! The 24 Game.
+
+mod answers;
+mod oracle;
+mod play;
+mod solutions;
+mod strategies;
+
+use retrace::input::Page;
+use retrace::puzzles::twenty_four::{Hand, Solutions};
+
+fn hand(cards: &[u16], target: i32) -> Hand {
+    Hand { cards: cards.to_vec(), target }
+}
+
+fn list(hand: &Hand) -> Vec<String> {
+    Solutions::of(hand).lines(&Page::default()).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// Every hand of four cards from 1 to `highest`, for a target of 24.
+fn all_hands(highest: u16) -> Vec<Hand> {
+    let mut hands = vec![vec![]];
+    for _ in 0..4 {
+        let longer = |cards: Vec<u16>| {
+            (*cards.last().unwrap_or(&1)..=highest).map(move |card| [&cards[..], &[card]].concat())
+        };
+        hands = hands.into_iter().flat_map(longer).collect();
+    }
+    hands.iter().map(|cards| hand(cards, 24)).collect()
+}
+
+fn typed(cards: &[u16]) -> String {
+    cards.iter().map(u16::to_string).collect::<Vec<_>>().join(" ")
+}
