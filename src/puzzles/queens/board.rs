@@ -19,7 +19,11 @@ pub struct Square {
 }
 
 impl Square {
-    pub fn read(value: Value<'_>, n: u8) -> Result<Self> {
+    pub fn read_list(value: Value<'_>, n: u8, max: usize) -> Result<Vec<Self>> {
+        value.list(0..=max, |item| Self::read(item, n))
+    }
+
+    fn read(value: Value<'_>, n: u8) -> Result<Self> {
         let text = typing::bare(value.text()?);
         let found = || typing::excerpt(&text);
         let (letter, rank) = match text.as_bytes() {
@@ -74,6 +78,13 @@ impl Lines {
         }
     }
 
+    /// With rows and columns exchanged.
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
+        let falling = self.falling.reverse_bits() >> 1;
+        Self { rows: self.columns, columns: self.rows, falling, rising: self.rising }
+    }
+
     /// The squares of a row that no column or diagonal attacks.
     #[inline(always)]
     pub fn free(self, n: u8, row: u8) -> u32 {
@@ -105,7 +116,7 @@ impl Board {
         let n = fields.required("n")?.whole(1..=max_side as i64)? as u8;
         let mut board = Self::empty(n);
         let Some(given) = fields.optional("given") else { return Ok(board) };
-        for square in given.list(0..=MAX_SIDE * MAX_SIDE, |item| Square::read(item, n))? {
+        for square in Square::read_list(given, n, MAX_SIDE * MAX_SIDE)? {
             match board.attacker(square) {
                 None => board.place(square),
                 Some(queen) if queen == square => {}
@@ -160,6 +171,12 @@ impl Board {
     #[inline(always)]
     pub fn free(&self, row: u8) -> u32 {
         self.lines.free(self.n, row)
+    }
+
+    /// The squares of a row that hold a queen or are attacked.
+    pub fn attacked(&self, row: u8) -> u32 {
+        let free = if self.lines.rows >> row & 1 == 0 { self.free(row) } else { 0 };
+        first_bits(self.n) & !free
     }
 
     /// The earliest queen that attacks a square.

@@ -1,20 +1,40 @@
 //! N-Queens: place n queens on an n × n board so that none attacks another.
+//!
+//! `strategies` holds the searches to watch and `play` the game. The solvers are `count`, with its
+//! `kernel`; `list`, which counts in order to skip; and `find`.
 
 mod board;
+mod count;
+mod find;
+pub mod kernel;
+mod list;
+mod play;
 mod strategies;
+mod symmetry;
 
 pub use board::{Board, Square};
+pub use count::Counter;
+pub use list::{family, fundamental_solutions};
+pub use play::{QueensGame, replay};
 pub use strategies::{QueensReason, QueensScene};
+pub use symmetry::fundamental;
 
 use super::{Puzzle, Strategy};
 use crate::error::Result;
-use crate::input::Fields;
+use crate::input::{Fields, Page};
 use crate::search::start;
+use board::MAX_SIDE;
+use num_traits::ToPrimitive;
 use serde::Serialize;
 use strategies::{Backtrack, Brute, Forward};
 use tsify::Tsify;
 
 const MAX_TO_WATCH: usize = 16;
+pub const MAX_TO_LIST: usize = 16;
+pub const MAX_TO_COUNT: usize = 22;
+const MAX_TO_FIND: i64 = 1_000_000;
+/// A page this short is always allowed, so it can be filled without counting the whole list.
+const SHORT_PAGE: usize = 100_000;
 
 pub const PUZZLE: Puzzle = Puzzle {
     id: "queens",
@@ -28,6 +48,50 @@ pub const PUZZLE: Puzzle = Puzzle {
 
 fn to_watch(fields: &Fields) -> Result<Board> {
     Board::read(fields, MAX_TO_WATCH)
+}
+
+pub fn count(fields: &Fields) -> Result<u64> {
+    fields.allow(&["n", "given", "fundamental"])?;
+    let board = Board::read(fields, MAX_TO_COUNT)?;
+    match fields.optional("fundamental") {
+        Some(flag) if flag.flag()? => match board.queens() {
+            [] => Ok(fundamental(board.n, count::count(&board))),
+            _ => Err(flag.error(QueensFault::FundamentalWithGiven)),
+        },
+        _ => Ok(count::count(&board)),
+    }
+}
+
+/// n, and a page of solutions end to end.
+pub fn list(fields: &Fields) -> Result<(usize, Vec<u8>)> {
+    fields.allow(&["n", "given", "from", "limit"])?;
+    let board = Board::read(fields, MAX_TO_LIST)?;
+    let page = Page::read(fields)?;
+    let n = usize::from(board.n);
+    let limit = match page.limit.as_ref().and_then(ToPrimitive::to_u64) {
+        Some(limit) if limit <= SHORT_PAGE as u64 => limit as usize,
+        _ => page.list_length(&count::count(&board).into(), n * size_of::<f64>())?,
+    };
+    Ok((n, list::solutions(&board, page.from.to_u64().unwrap_or(u64::MAX), limit)))
+}
+
+pub fn find(fields: &Fields) -> Result<Option<Vec<u32>>> {
+    fields.allow(&["n", "given"])?;
+    let side = fields.required("n")?;
+    let n = side.whole(1..=MAX_TO_FIND)? as usize;
+    if !has_given(fields)? {
+        return Ok(find::construct(n as u32));
+    }
+    if n > MAX_SIDE {
+        return Err(side.error(QueensFault::TooLargeForGiven { max: MAX_SIDE }));
+    }
+    let columns = find::complete(&Board::read(fields, MAX_SIDE)?);
+    Ok(columns.map(|columns| columns[..n].iter().map(|&column| column.into()).collect()))
+}
+
+fn has_given(fields: &Fields) -> Result<bool> {
+    let Some(given) = fields.optional("given") else { return Ok(false) };
+    Ok(!given.list(0..=usize::MAX, |_| Ok(()))?.is_empty())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -48,6 +112,9 @@ pub enum QueensFault {
     FundamentalWithGiven,
     TooLargeForGiven {
         max: usize,
+    },
+    LiftsGiven {
+        square: String,
     },
     TooManyQueens {
         max: usize,

@@ -1,7 +1,7 @@
 //! Three ways to search. Each puts one queen in a row, trying its squares from left to right.
 //! Given queens stand on the board from the start, and their rows are passed over.
 
-use super::board::{Board, Lines, Square, first_bits};
+use super::board::{Board, Lines, Square};
 use crate::puzzles::Scene;
 use crate::search::{Branch, Cause, Leaf, Search};
 use serde::Serialize;
@@ -216,7 +216,7 @@ fn scene_with_bans(start: &Board, board: &Board, row: u8) -> Scene {
     let before = earlier.iter().copied().fold(Lines::default(), Lines::with);
     for row in 0..board.n {
         let is_open = board.open_rows() >> row & 1 == 1;
-        let banned = if is_open { first_bits(board.n) & !board.free(row) } else { 0 };
+        let banned = if is_open { board.attacked(row) } else { 0 };
         scene.banned.push(banned);
         scene.fresh.push(banned & before.free(board.n, row));
     }

@@ -12,6 +12,7 @@ export const queensFaults: FaultMessages<QueensFault> = {
   "fundamental-with-given": () =>
     "fundamental cannot be used with given, because turning the board moves the given queens. Leave one of them out.",
   "too-large-for-given": ({ max }, field) => `With given queens, ${field} is over the limit of ${max}.`,
+  "lifts-given": ({ square }, field) => `${field} lifts the queen on ${square}, but given queens stay put.`,
   "too-many-queens": ({ max }, field) =>
     `${field} puts more than ${counted(max, "queen")} on the board. Lift one before placing another.`,
 };

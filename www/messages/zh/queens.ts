@@ -10,5 +10,6 @@ export const queensFaults: FaultMessages<QueensFault> = {
   "fundamental-with-given": () =>
     "fundamental 不能与 given 同时使用，因为旋转棋盘会移动预置的皇后。请去掉其中一个。",
   "too-large-for-given": ({ max }, field) => `有预置皇后时，${field} 不能超过 ${max}。`,
+  "lifts-given": ({ square }, field) => `${field} 拿起了 ${square} 上的皇后，但预置的皇后不能移动。`,
   "too-many-queens": ({ max }, field) => `${field} 使棋盘上的皇后超过了 ${max} 个。请先拿起一个再放。`,
 };

@@ -1,1 +1,30 @@
-export const queens = {};
+import { queensCount, queensFind, queensList } from "#wasm";
+import type { Paging, Whole } from "../../library/inputs.js";
+import { guarded } from "../../library/runtime.js";
+import { split } from "./solutions.js";
+
+export interface QueensInput {
+  /** The side of the board, and the number of queens. */
+  n: Whole;
+  /** Queens already placed: `"b4 d5"` or `["b4", "d5"]`, with a1 at the bottom left. */
+  given?: string | readonly string[];
+}
+
+/** N-Queens. A solution is the 0-based column of each row's queen, top row first. */
+export const queens = {
+  /** The number of solutions, for n up to 22. `fundamental` counts up to rotation and reflection. */
+  count(input: QueensInput & { fundamental?: boolean | string }): bigint {
+    return guarded(queensCount, input);
+  },
+
+  /** Solutions in lexicographic order, for n up to 16. */
+  list(input: QueensInput & Paging): number[][] {
+    return split(...guarded(queensList, input));
+  },
+
+  /** Any one solution, or null if there is none. n goes up to 1,000,000, or to 26 with `given`. */
+  find(input: QueensInput): number[] | null {
+    const columns = guarded(queensFind, input);
+    return columns ? Array.from(columns) : null;
+  },
+};

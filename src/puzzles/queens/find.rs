@@ -1,0 +1,174 @@
+//! Any one solution: by a formula on an empty board, and by search when queens are given.
+
+use super::board::{Board, Lines, MAX_SIDE, Square, bits, first_bits};
+
+/// A staircase of knight's moves through the odd columns, then another through the even ones.
+/// When n leaves 2 or 3 on division by 6 the two share a diagonal, and a few queens change places.
+pub fn construct(n: u32) -> Option<Vec<u32>> {
+    let mut columns: Vec<u32> = (1..n).step_by(2).chain((0..n).step_by(2)).collect();
+    let (odd, even) = columns.split_at_mut(n as usize / 2);
+    match n % 6 {
+        2 | 3 if n < 4 => return None,
+        2 => {
+            even.swap(0, 1);
+            first_to_last(&mut even[2..]);
+        }
+        3 => {
+            first_to_last(odd);
+            first_to_last(even);
+            first_to_last(even);
+        }
+        _ => {}
+    }
+    Some(columns)
+}
+
+/// `rotate_left(1)`, without its kilobyte of code.
+fn first_to_last(columns: &mut [u32]) {
+    for index in 1..columns.len() {
+        columns.swap(index - 1, index);
+    }
+}
+
+/// Fills a board, if that can be done, and returns the column of each row's queen.
+///
+/// One bad early choice can bury a search in a huge barren branch. So an attempt that outruns its
+/// budget gives way to one that chooses differently and has four times as much.
+pub fn complete(board: &Board) -> Option<[u8; MAX_SIDE]> {
+    let mut attempt = Attempt { n: board.n, columns: board.columns(), budget: 0, dice: 1 };
+    let mut budget = 256;
+    loop {
+        attempt.budget = budget;
+        if attempt.fill(board.lines) {
+            return Some(attempt.columns);
+        }
+        if attempt.budget > 0 {
+            return None;
+        }
+        budget *= 4;
+    }
+}
+
+struct Attempt {
+    n: u8,
+    columns: [u8; MAX_SIDE],
+    /// The nodes that it may still visit.
+    budget: u64,
+    dice: u32,
+}
+
+impl Attempt {
+    fn fill(&mut self, lines: Lines) -> bool {
+        let n = self.n;
+        let open = first_bits(n) & !lines.rows;
+        if open == 0 {
+            return true;
+        }
+        let survey = Survey::of(n, lines);
+        if !survey.has_enough_diagonals() {
+            return false;
+        }
+        let (line, choices) = survey.tightest_line();
+        self.dice = self.dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let late = first_bits(((self.dice >> 16) % u32::from(n)) as u8);
+        for other in bits(choices & !late).chain(bits(choices & late)) {
+            if self.budget == 0 {
+                return false;
+            }
+            self.budget -= 1;
+            let square = match line {
+                Line::Row(row) => Square { row, column: other },
+                Line::Column(column) => Square { row: other, column },
+            };
+            self.columns[usize::from(square.row)] = square.column;
+            if self.fill(lines.with(square)) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Line {
+    Row(u8),
+    Column(u8),
+}
+
+/// The free squares of a board.
+struct Survey {
+    n: u8,
+    lines: Lines,
+    free: [u32; MAX_SIDE],
+}
+
+impl Survey {
+    #[inline(always)]
+    fn of(n: u8, lines: Lines) -> Self {
+        let mut free = [0; MAX_SIDE];
+        for row in bits(first_bits(n) & !lines.rows) {
+            free[usize::from(row)] = lines.free(n, row);
+        }
+        Self { n, lines, free }
+    }
+
+    /// The open row or column with the fewest free squares, and those squares.
+    #[inline(always)]
+    fn tightest_line(&self) -> (Line, u32) {
+        let mut best = (Line::Row(0), u32::MAX);
+        let turned = self.lines.transposed();
+        for row in bits(first_bits(self.n) & !self.lines.rows) {
+            let free = self.free[usize::from(row)];
+            if free.count_ones() < best.1.count_ones() {
+                best = (Line::Row(row), free);
+            }
+        }
+        for column in bits(first_bits(self.n) & !self.lines.columns) {
+            let free = turned.free(self.n, column);
+            if free.count_ones() < best.1.count_ones() {
+                best = (Line::Column(column), free);
+            }
+        }
+        best
+    }
+
+    /// Measured from the centre, a square at (x, y) lies on the diagonals x + y and x − y, whose
+    /// squares add up to 2x² + 2y². So the open rows and columns fix the sum of the squares of the
+    /// diagonals that the missing queens will take. Queens given near the centre can put that sum
+    /// out of reach, which a search would take very long to discover.
+    #[inline(always)]
+    fn has_enough_diagonals(&self) -> bool {
+        let last = self.n - 1;
+        // Twice the distance from the centre, which is whole.
+        let squared = |line: u8| u32::from((2 * line).abs_diff(last)).pow(2);
+        let (mut falling, mut rising, mut needed) = (0, 0, 0);
+        let open = first_bits(self.n) & !self.lines.rows;
+        for row in bits(open) {
+            let free = u64::from(self.free[usize::from(row)]);
+            falling |= free << (last - row);
+            rising |= free << row;
+            needed += squared(row);
+        }
+        for column in bits(first_bits(self.n) & !self.lines.columns) {
+            needed += squared(column);
+        }
+        let least = |diagonals| least_squares(diagonals, last, open.count_ones());
+        least(falling).zip(least(rising)).is_some_and(|(a, b)| 2 * (a + b) <= needed)
+    }
+}
+
+/// The sum of the squared distances from `centre` of the `wanted` nearest of some diagonals.
+#[inline(always)]
+fn least_squares(diagonals: u64, centre: u8, mut wanted: u32) -> Option<u32> {
+    let mut sum = 0;
+    for distance in 0..centre + 1 {
+        let pair = 1 << (centre - distance) | 1 << (centre + distance);
+        let taken = (diagonals & pair).count_ones().min(wanted);
+        sum += taken * u32::from(distance).pow(2);
+        wanted -= taken;
+        if wanted == 0 {
+            return Some(sum);
+        }
+    }
+    None
+}
