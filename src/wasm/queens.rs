@@ -2,7 +2,7 @@
 
 use super::convert::{fields, plain};
 use crate::error::Result;
-use crate::puzzles::queens::{self, Board, Counter, MAX_TO_COUNT, QueensGame};
+use crate::puzzles::queens::{self, Board, Counter, MAX_TO_COUNT, QueensGallery, QueensGame};
 use js_sys::{Array, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,11 @@ pub fn list(input: &JsValue) -> Result<Array> {
 #[wasm_bindgen(js_name = queensFind)]
 pub fn find(input: &JsValue) -> Result<Option<Vec<u32>>> {
     queens::find(&fields(input)?)
+}
+
+#[wasm_bindgen(js_name = queensGallery)]
+pub fn gallery(input: &JsValue) -> Result<Ts<QueensGallery>> {
+    Ok(plain(&queens::gallery(&fields(input)?)?))
 }
 
 #[wasm_bindgen(js_name = queensPlay)]

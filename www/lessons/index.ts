@@ -1,3 +1,6 @@
 import type { Lesson } from "./lesson.js";
+import { queens } from "./queens.js";
 
-export const LESSONS: Record<string, Lesson> = {};
+export const LESSONS: Record<string, Lesson> = {
+  queens,
+};

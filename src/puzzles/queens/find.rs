@@ -60,15 +60,11 @@ struct Attempt {
 impl Attempt {
     fn fill(&mut self, lines: Lines) -> bool {
         let n = self.n;
-        let open = first_bits(n) & !lines.rows;
-        if open == 0 {
+        if lines.rows == first_bits(n) {
             return true;
         }
-        let survey = Survey::of(n, lines);
-        if !survey.has_enough_diagonals() {
-            return false;
-        }
-        let (line, choices) = survey.tightest_line();
+        let Some(lines) = without_unaffordable_diagonals(n, lines) else { return false };
+        let (line, choices) = tightest_line(n, lines);
         self.dice = self.dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let late = first_bits(((self.dice >> 16) % u32::from(n)) as u8);
         for other in bits(choices & !late).chain(bits(choices & late)) {
@@ -95,80 +91,70 @@ enum Line {
     Column(u8),
 }
 
-/// The free squares of a board.
-struct Survey {
-    n: u8,
-    lines: Lines,
-    free: [u32; MAX_SIDE],
-}
-
-impl Survey {
-    #[inline(always)]
-    fn of(n: u8, lines: Lines) -> Self {
-        let mut free = [0; MAX_SIDE];
-        for row in bits(first_bits(n) & !lines.rows) {
-            free[usize::from(row)] = lines.free(n, row);
-        }
-        Self { n, lines, free }
-    }
-
-    /// The open row or column with the fewest free squares, and those squares.
-    #[inline(always)]
-    fn tightest_line(&self) -> (Line, u32) {
-        let mut best = (Line::Row(0), u32::MAX);
-        let turned = self.lines.transposed();
-        for row in bits(first_bits(self.n) & !self.lines.rows) {
-            let free = self.free[usize::from(row)];
+/// The open row or column with the fewest free squares, and those squares.
+fn tightest_line(n: u8, lines: Lines) -> (Line, u32) {
+    let mut best = (Line::Row(0), u32::MAX);
+    for (lines, line) in [(lines, Line::Row as fn(u8) -> Line), (lines.transposed(), Line::Column)]
+    {
+        for index in bits(first_bits(n) & !lines.rows) {
+            let free = lines.free(n, index);
             if free.count_ones() < best.1.count_ones() {
-                best = (Line::Row(row), free);
+                best = (line(index), free);
             }
         }
-        for column in bits(first_bits(self.n) & !self.lines.columns) {
-            let free = turned.free(self.n, column);
-            if free.count_ones() < best.1.count_ones() {
-                best = (Line::Column(column), free);
-            }
-        }
-        best
     }
-
-    /// Measured from the centre, a square at (x, y) lies on the diagonals x + y and x − y, whose
-    /// squares add up to 2x² + 2y². So the open rows and columns fix the sum of the squares of the
-    /// diagonals that the missing queens will take. Queens given near the centre can put that sum
-    /// out of reach, which a search would take very long to discover.
-    #[inline(always)]
-    fn has_enough_diagonals(&self) -> bool {
-        let last = self.n - 1;
-        // Twice the distance from the centre, which is whole.
-        let squared = |line: u8| u32::from((2 * line).abs_diff(last)).pow(2);
-        let (mut falling, mut rising, mut needed) = (0, 0, 0);
-        let open = first_bits(self.n) & !self.lines.rows;
-        for row in bits(open) {
-            let free = u64::from(self.free[usize::from(row)]);
-            falling |= free << (last - row);
-            rising |= free << row;
-            needed += squared(row);
-        }
-        for column in bits(first_bits(self.n) & !self.lines.columns) {
-            needed += squared(column);
-        }
-        let least = |diagonals| least_squares(diagonals, last, open.count_ones());
-        least(falling).zip(least(rising)).is_some_and(|(a, b)| 2 * (a + b) <= needed)
-    }
+    best
 }
 
-/// The sum of the squared distances from `centre` of the `wanted` nearest of some diagonals.
-#[inline(always)]
-fn least_squares(diagonals: u64, centre: u8, mut wanted: u32) -> Option<u32> {
-    let mut sum = 0;
-    for distance in 0..centre + 1 {
-        let pair = 1 << (centre - distance) | 1 << (centre + distance);
-        let taken = (diagonals & pair).count_ones().min(wanted);
-        sum += taken * u32::from(distance).pow(2);
-        wanted -= taken;
-        if wanted == 0 {
-            return Some(sum);
-        }
+/// Measured from the centre, a square at (x, y) lies on the diagonals x + y and x − y, whose
+/// squares add up to 2x² + 2y². So the open rows and columns fix the total *cost* of the diagonals
+/// that the missing queens will take, where a diagonal costs the square of its distance from the
+/// centre. Queens given near the centre use up the cheap diagonals. The others may then be too
+/// dear, which a search would take very long to discover.
+fn without_unaffordable_diagonals(n: u8, lines: Lines) -> Option<Lines> {
+    let centre = n - 1;
+    // A row or column may lie half a square from the centre, so distances are doubled.
+    let cost = |line: u8| u32::from((2 * line).abs_diff(centre)).pow(2);
+    let (mut falling, mut rising, mut total) = (0, 0, 0);
+    let open = first_bits(n) & !lines.rows;
+    for (row, column) in bits(open).zip(bits(!lines.columns)) {
+        let free = u64::from(lines.free(n, row));
+        falling |= free << (centre - row);
+        rising |= free << row;
+        total += cost(row) + cost(column);
     }
-    None
+    let falling = Cheapest::of(falling, centre, open.count_ones())?;
+    let rising = Cheapest::of(rising, centre, open.count_ones())?;
+    let spare = (total / 2).checked_sub(falling.cost + rising.cost)?;
+    Some(lines.within(n, falling.reach(spare, centre), rising.reach(spare, centre)))
+}
+
+/// The cheapest way to take some of the diagonals of one kind.
+struct Cheapest {
+    cost: u32,
+    farthest: u8,
+}
+
+impl Cheapest {
+    #[inline(always)]
+    fn of(diagonals: u64, centre: u8, mut wanted: u32) -> Option<Self> {
+        let mut cost = 0;
+        for distance in 0..centre + 1 {
+            let pair = 1 << (centre - distance) | 1 << (centre + distance);
+            let taken = (diagonals & pair).count_ones().min(wanted);
+            cost += taken * u32::from(distance).pow(2);
+            wanted -= taken;
+            if wanted == 0 {
+                return Some(Self { cost, farthest: distance });
+            }
+        }
+        None
+    }
+
+    /// How far out a diagonal can lie, if it replaces the farthest and `spare` pays the difference.
+    #[inline(always)]
+    fn reach(&self, spare: u32, centre: u8) -> u8 {
+        let affordable = u32::from(self.farthest).pow(2) + spare;
+        ((affordable as f32).sqrt() as u8).min(centre)
+    }
 }

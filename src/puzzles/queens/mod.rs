@@ -1,11 +1,12 @@
 //! N-Queens: place n queens on an n × n board so that none attacks another.
 //!
-//! `strategies` holds the searches to watch and `play` the game. The solvers are `count`, with its
+//! `strategies` holds the searches to watch, `play` the game and `gallery` the Solve view's pages. The solvers are `count`, with its
 //! `kernel`; `list`, which counts in order to skip; and `find`.
 
 mod board;
 mod count;
 mod find;
+mod gallery;
 pub mod kernel;
 mod list;
 mod play;
@@ -14,10 +15,10 @@ mod symmetry;
 
 pub use board::{Board, Square};
 pub use count::Counter;
+pub use gallery::{QueensGallery, gallery};
 pub use list::{family, fundamental_solutions};
 pub use play::{QueensGame, replay};
 pub use strategies::{QueensReason, QueensScene};
-pub use symmetry::fundamental;
 
 use super::{Puzzle, Strategy};
 use crate::error::Result;
@@ -30,7 +31,7 @@ use strategies::{Backtrack, Brute, Forward};
 use tsify::Tsify;
 
 const MAX_TO_WATCH: usize = 16;
-pub const MAX_TO_LIST: usize = 16;
+const MAX_TO_LIST: usize = 16;
 pub const MAX_TO_COUNT: usize = 22;
 const MAX_TO_FIND: i64 = 1_000_000;
 /// A page this short is always allowed, so it can be filled without counting the whole list.
@@ -55,7 +56,7 @@ pub fn count(fields: &Fields) -> Result<u64> {
     let board = Board::read(fields, MAX_TO_COUNT)?;
     match fields.optional("fundamental") {
         Some(flag) if flag.flag()? => match board.queens() {
-            [] => Ok(fundamental(board.n, count::count(&board))),
+            [] => Ok(symmetry::fundamental(board.n, count::count(&board))),
             _ => Err(flag.error(QueensFault::FundamentalWithGiven)),
         },
         _ => Ok(count::count(&board)),
@@ -77,21 +78,26 @@ pub fn list(fields: &Fields) -> Result<(usize, Vec<u8>)> {
 
 pub fn find(fields: &Fields) -> Result<Option<Vec<u32>>> {
     fields.allow(&["n", "given"])?;
-    let side = fields.required("n")?;
-    let n = side.whole(1..=MAX_TO_FIND)? as usize;
-    if !has_given(fields)? {
-        return Ok(find::construct(n as u32));
-    }
-    if n > MAX_SIDE {
-        return Err(side.error(QueensFault::TooLargeForGiven { max: MAX_SIDE }));
-    }
-    let columns = find::complete(&Board::read(fields, MAX_SIDE)?);
-    Ok(columns.map(|columns| columns[..n].iter().map(|&column| column.into()).collect()))
+    let (n, board) = read_any_size(fields)?;
+    Ok(match board.filter(|board| !board.queens().is_empty()) {
+        Some(board) => find::complete(&board)
+            .map(|columns| columns[..n].iter().map(|&column| column.into()).collect()),
+        None => find::construct(n as u32),
+    })
 }
 
-fn has_given(fields: &Fields) -> Result<bool> {
-    let Some(given) = fields.optional("given") else { return Ok(false) };
-    Ok(!given.list(0..=usize::MAX, |_| Ok(()))?.is_empty())
+/// n, and its board unless that is too large to have names for its squares.
+fn read_any_size(fields: &Fields) -> Result<(usize, Option<Board>)> {
+    let side = fields.required("n")?;
+    let n = side.whole(1..=MAX_TO_FIND)? as usize;
+    if n <= MAX_SIDE {
+        return Ok((n, Some(Board::read(fields, MAX_SIDE)?)));
+    }
+    if let Some(given) = fields.optional("given") {
+        let refusal = || side.error(QueensFault::TooLargeForGiven { max: MAX_SIDE });
+        given.list(0..=usize::MAX, |_| Err::<(), _>(refusal()))?;
+    }
+    Ok((n, None))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

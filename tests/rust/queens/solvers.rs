@@ -34,7 +34,8 @@ fn counts_are_the_published_ones() {
     // OEIS A002562, from n = 1.
     let fundamental = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053];
     for (n, (all, fundamental)) in (1..).zip(SOLUTIONS.into_iter().zip(fundamental)) {
-        assert_eq!((count(n, ""), queens::fundamental(n, all)), (all, fundamental), "n = {n}");
+        let up_to_symmetry = Fields::typed(&[("n", &n.to_string()), ("fundamental", "true")]);
+        assert_eq!((count(n, ""), queens::count(&up_to_symmetry)), (all, Ok(fundamental)), "{n}");
     }
 }
 
@@ -66,8 +67,8 @@ fn jobs_are_summed_in_64_bits() {
 /// A constant kernel counts the ways to place the queens that stand before a job starts.
 #[test]
 fn jobs_cover_every_start_once() {
-    // The central lines are covered, so jobs differ only in their two top rows.
-    let board = Board::read(&board(20, "j4 k15 b10 s11"), 22).unwrap();
+    // The central lines are covered and all four sides are alike, so jobs differ only in two rows.
+    let board = Board::read(&board(20, "j17 q11 k4 d10"), 22).unwrap();
     let squares = |row| (0..20).map(move |column| Square { row, column });
     let free = |row| squares(row).filter(|&square| board.attacker(square).is_none());
     let starts = |first, second| {
@@ -121,6 +122,12 @@ fn one_queen_anywhere_on_the_largest_board_can_be_completed() {
     }
 }
 
+/// These leave twenty open rows, and no way to fill them.
+#[test]
+fn queens_that_crowd_the_centre_are_found_out() {
+    assert!(!finds(26, "n11 j16 k13 o15 m14 l17"));
+}
+
 proptest! {
     #![proptest_config(crate::seeded(150))]
 
@@ -139,6 +146,13 @@ proptest! {
         squares in vec(any::<(u8, u8)>(), 25..40),
     ) {
         let given = names(n, &peaceful(n, &squares));
+        prop_assert_eq!(finds(n, &given), count(n, &given) > 0);
+    }
+
+    #[test]
+    fn so_are_boards_with_a_crowded_centre(n in 12..=16u8, squares in vec((0..6u8, 0..6u8), 3..12)) {
+        let centred = |&(row, column)| (row + n / 2 - 3, column + n / 2 - 3);
+        let given = names(n, &peaceful(n, &squares.iter().map(centred).collect::<Vec<(u8, u8)>>()));
         prop_assert_eq!(finds(n, &given), count(n, &given) > 0);
     }
 

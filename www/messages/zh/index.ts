@@ -1,11 +1,13 @@
 import { faults } from "./faults.js";
 import { figure } from "./figure.js";
 import { parentheses } from "./parentheses.js";
+import { queens } from "./queens.js";
 import { watch } from "./watch.js";
 
 export const zh = {
   faults,
   figure,
   watch,
+  queens,
   parentheses,
 };

@@ -3,11 +3,11 @@ const columns = [];
 const falling = [];
 const rising = [];
 
-function place(row) { // @enter
+function place(row) {
+  let count = 0; // @enter
   if (row === n) {
     return 1; // @solution @return.solution
   }
-  let count = 0;
   for (let col = 0; col < n; col++) {
     const down = row - col + n;
     const up = row + col;

@@ -1,10 +1,10 @@
 const N: usize = 6;
 
-fn place(row: usize, queens: &mut Vec<usize>) -> u32 { // @enter
+fn place(row: usize, queens: &mut Vec<usize>) -> u32 {
+    let mut count = 0; // @enter
     if row == N {
         return 1; // @solution @return.solution
     }
-    let mut count = 0;
     for col in 0..N {
         if queens.contains(&col) {
             continue; // @prune.column

@@ -11,14 +11,14 @@ function clash() {
   return false;
 }
 
-function place(row) { // @enter
+function place(row) {
+  let count = 0; // @enter
   if (row === n) {
     if (clash()) {
       return 0; // @prune.clash @return.prune
     }
     return 1; // @solution @return.solution
   }
-  let count = 0;
   for (let col = 0; col < n; col++) {
     queens[row] = col;
     count += place(row + 1);

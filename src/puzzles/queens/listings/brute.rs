@@ -8,14 +8,14 @@ fn clash(queens: &[usize; N]) -> bool {
     (0..N).any(|a| (0..a).any(|b| attack(a, b)))
 }
 
-fn place(row: usize, queens: &mut [usize; N]) -> u32 { // @enter
+fn place(row: usize, queens: &mut [usize; N]) -> u32 {
+    let mut count = 0; // @enter
     if row == N {
         if clash(queens) {
             return 0; // @prune.clash @return.prune
         }
         return 1; // @solution @return.solution
     }
-    let mut count = 0;
     for col in 0..N {
         queens[row] = col;
         count += place(row + 1, queens);

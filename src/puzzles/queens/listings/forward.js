@@ -11,7 +11,8 @@ function free(row) {
   return cols;
 }
 
-function place(left) { // @enter
+function place(left) {
+  let count = 0; // @enter
   if (left === 0) {
     return 1; // @solution @return.solution
   }
@@ -20,7 +21,6 @@ function place(left) { // @enter
   if (free(row).length === 0) {
     return 0; // @prune.blocked @return.prune
   }
-  let count = 0;
   for (const col of free(row)) {
     queens.set(row, col);
     count += place(left - 1);

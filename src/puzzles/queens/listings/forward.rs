@@ -8,7 +8,8 @@ fn free(row: i32, queens: &[(i32, i32)]) -> Vec<i32> {
     cols
 }
 
-fn place(left: i32, queens: &mut Vec<(i32, i32)>) -> u32 { // @enter
+fn place(left: i32, queens: &mut Vec<(i32, i32)>) -> u32 {
+    let mut count = 0; // @enter
     if left == 0 {
         return 1; // @solution @return.solution
     }
@@ -17,7 +18,6 @@ fn place(left: i32, queens: &mut Vec<(i32, i32)>) -> u32 { // @enter
     if free(row, queens).is_empty() {
         return 0; // @prune.blocked @return.prune
     }
-    let mut count = 0;
     for col in free(row, queens) {
         queens.push((row, col));
         count += place(left - 1, queens);
