@@ -3,7 +3,7 @@ import en from "./queens.en.md";
 import zh from "./queens.zh.md";
 
 export const queens: Lesson = {
-  opening: "n=6&step=13",
+  opening: "n=6&step=21",
   examples: [
     { link: "n=4", en: "4: the smallest puzzle", zh: "4：最小的难题" },
     { link: "n=3&step=end", en: "3: no solution", zh: "3：无解" },

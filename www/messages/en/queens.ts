@@ -28,8 +28,7 @@ export const queens = {
   board: (n: number, queens: string[]) =>
     `A board of ${n} by ${n}${queens.length ? `, with queens on ${queens.join(", ")}` : ", empty"}`,
 
-  start: (given: number, rank: number) =>
-    `Start with ${given ? counted(given, "given queen") : "an empty board"}${rank ? `, and look for a square in row ${rank}` : ""}.`,
+  start: (given: number) => `Start with ${given ? counted(given, "given queen") : "an empty board"}.`,
   placeBlindly: (square: string) => `Put a queen on ${square}, without checking it.`,
   place: (square: string, banned: number) =>
     `${square} is safe, so a queen goes there and bans ${banned ? counted(banned, "more square") : "nothing new"}.`,
@@ -73,6 +72,7 @@ export const queens = {
     notCounted: "Not counted yet",
     slow: "18 queens take seconds and 19 a minute or so; each one more takes about eight times as long.",
     count: "Count the solutions",
+    recount: "Count again",
     counting: "Counting",
     soFar: (count: bigint) => `${grouped(count)} so far`,
     progress: (percent: string, workers: number, left: string) =>

@@ -25,8 +25,7 @@ export const queens: typeof english = {
   strategies: { backtrack: "回溯", brute: "暴力枚举", forward: "前向检查" },
   board: (n, queens) => `${n} × ${n} 的${queens.length ? `棋盘，皇后在 ${queens.join("、")}` : "空棋盘"}`,
 
-  start: (given, rank) =>
-    `从${given ? ` ${given} 个预置皇后` : "空棋盘"}开始${rank ? `，先在第 ${rank} 行找位置` : ""}。`,
+  start: (given) => `从${given ? ` ${given} 个预置皇后` : "空棋盘"}开始。`,
   placeBlindly: (square) => `在 ${square} 放一个皇后，暂不检查。`,
   place: (square, banned) => `${square} 是安全的，放上皇后，${bans(banned)}。`,
   placeAndChoose: (square, banned, rank) =>
@@ -68,6 +67,7 @@ export const queens: typeof english = {
     notCounted: "尚未计数",
     slow: "18 皇后需要几秒，19 皇后约一分钟；每多一个皇后，耗时约为原来的八倍。",
     count: "统计解的个数",
+    recount: "重新计数",
     counting: "正在计数",
     soFar: (count) => `已找到 ${grouped(count)} 个`,
     progress: (percent, workers, left) =>

@@ -1,6 +1,9 @@
 import type { QueensReason, QueensScene } from "#wasm";
 import type { Puzzle } from "../puzzle.js";
-import styles from "./queens.css";
+import boardStyles from "./board.css";
+import { Play } from "./play.js";
+import { Solve } from "./solve.js";
+import stageStyles from "./stages.css";
 import { picture, sentence } from "./watch.js";
 
 export const queens: Puzzle<QueensScene, QueensReason> = {
@@ -12,9 +15,10 @@ export const queens: Puzzle<QueensScene, QueensReason> = {
   strategies: ["backtrack", "brute", "forward"],
   state: ["from", "image", "moves"],
   preferences: ["grouped"],
-  styles,
+  styles: boardStyles + stageStyles,
   words: (text) => text.queens,
   picture,
   sentence,
-  solve: () => ({ update: async () => {}, render: () => undefined }),
+  solve: (host) => new Solve(host),
+  play: (host) => new Play(host),
 };

@@ -25,12 +25,14 @@ type QueensStep = Step<QueensScene, QueensReason>;
 
 export function picture(step: QueensStep, text: Messages): Picture {
   const { event, focus, stack } = step;
-  const { n, queens, given, banned, fresh } = focus.scene;
+  const { n, queens, given, fresh } = focus.scene;
   const { kind, reason } = event;
   const attack = reason?.cause === "row-blocked" ? undefined : reason;
   const latest = queens.length > given ? queens.length - 1 : -1;
   const lifted = kind === "return" && latest >= 0;
 
+  // After a return the search is back at the parent.
+  const { banned, row } = stack.at(-1)?.scene ?? { banned: focus.scene.banned, row: n };
   const showsChange = lifted || kind === "enter" || reason?.cause === "row-blocked";
   const changed = showsChange ? squaresIn(fresh) : [];
   const unchanged = squaresIn(banned).filter((square) => indexOf(changed, square) < 0);
@@ -38,8 +40,6 @@ export function picture(step: QueensStep, text: Messages): Picture {
     ? svg`${drawOnSquares("freed", FILL, changed)}${drawOnSquares("freed-mark", RING, changed)}`
     : svg`${drawOnSquares("fresh", FILL, changed)}${drawOnSquares("fresh-mark", CROSS, changed)}`;
 
-  // After a return the search is back in the parent's row.
-  const row = stack.at(-1)?.scene.row ?? n;
   const outline = svg`<rect class="queens-row ${reason?.cause === "row-blocked" ? "blocked" : ""}" y=${row * 100} width=${n * 100} height="100" stroke-width=${n * 0.6}/>`;
 
   const attacking = attack ? [attack.by, attack.square] : [];
@@ -82,7 +82,7 @@ export function sentence(
   const changed = squaresIn(fresh).length;
   if (kind === "return")
     return stack.length ? words.lift(focus.label, focus.value, changed) : words.done(focus.value);
-  if (step === 0) return words.start(given, n - row);
+  if (step === 0) return words.start(given);
   if (strategy === "brute") return words.placeBlindly(focus.label);
   if (row === n) return words.placeLast(focus.label);
   return strategy === "forward"

@@ -1,5 +1,5 @@
 /** Cuts solutions that lie end to end into one array each. */
-export function split(n: number, columns: Uint8Array): number[][] {
+export function split(n: number, columns: ArrayLike<number>): number[][] {
   return Array.from({ length: columns.length / n }, (_, index) => {
     const solution = new Array<number>(n);
     for (let row = 0; row < n; row++) solution[row] = columns[index * n + row] as number;

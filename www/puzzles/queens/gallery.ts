@@ -1,0 +1,77 @@
+// A page of small boards, and the controls that turn the pages.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { QueensPage } from "#wasm";
+import { iconButton } from "../../drawing/buttons.js";
+import type { Messages } from "../../messages/index.js";
+import { upTo } from "./board.js";
+import { moveFocus } from "./grid.js";
+import { drawSmall } from "./solution.js";
+import { split } from "./split.js";
+
+/** Chooses an entry by its 0-based place, and one of its members. */
+export type Choose = (from: number, image?: number) => void;
+
+const BOARDS_A_ROW = 6;
+
+export function membersOf(n: number, page: QueensPage, from: number): number[][] {
+  return split(n, page.entries[from - page.first] ?? []);
+}
+
+export function titleOf(page: QueensPage, from: number, image: number, text: Messages): string {
+  const words = text.queens.solve;
+  return page.grouped ? words.member(from + 1, image + 1) : words.solution(from + 1);
+}
+
+export function drawGallery(n: number, page: QueensPage, choose: Choose, text: Messages): TemplateResult {
+  const words = text.queens.solve;
+  const cellsOf = (from: number) =>
+    membersOf(n, page, from).map((columns, image) => {
+      const chosen = from === page.from && image === page.image;
+      return html`
+        <div role="gridcell" tabindex=${chosen ? 0 : -1} aria-selected=${chosen}
+          aria-label=${titleOf(page, from, image, text)} @click=${() => choose(from, image)}>${drawSmall(columns)}</div>`;
+    });
+  const places = page.entries.map((_, index) => page.first + index);
+  const rows = page.grouped
+    ? places.map((from) => {
+        const cells = cellsOf(from);
+        return [
+          html`<div role="rowheader">${words.family(from + 1)} · ${words.members(cells.length)}</div>`,
+          cells,
+        ];
+      })
+    : upTo(Math.ceil(places.length / BOARDS_A_ROW)).map((row) =>
+        places.slice(row * BOARDS_A_ROW, (row + 1) * BOARDS_A_ROW).map(cellsOf),
+      );
+  const follow = (event: KeyboardEvent) => (moveFocus(event) as HTMLElement | undefined)?.click();
+  return html`
+    <div class="queens-gallery ${page.grouped ? "grouped" : ""}" role="grid" aria-label=${words.gallery} @keydown=${follow}>
+      ${rows.map((row) => html`<div role="row">${row}</div>`)}
+    </div>
+    ${drawPager(page, choose, text)}`;
+}
+
+function drawPager(page: QueensPage, choose: Choose, text: Messages): TemplateResult | typeof nothing {
+  const words = text.queens.solve;
+  const { first, size, from } = page;
+  const total = page.grouped ? page.families : page.solutions;
+  if (total <= size) return nothing;
+  const turn = (name: keyof typeof words.pages, to: number) =>
+    iconButton(name, words.pages[name], () => choose(to), {
+      disabled: to < 0 || to >= total || to - (to % size) === first,
+    });
+  const jump = ({ target }: Event) => {
+    const place = Math.floor((target as HTMLInputElement).valueAsNumber);
+    choose(Number.isNaN(place) ? from : Math.max(1, Math.min(place, total)) - 1);
+  };
+  return html`
+    <div class="row spread">
+      <label>
+        <span>${words.goTo(page.grouped)}</span>
+        <input class="queens-place" type="number" min="1" max=${total} .value=${live(String(from + 1))} @change=${jump}>
+        <span>${words.outOf(total)}</span>
+      </label>
+      <span>${turn("first", 0)}${turn("back", first - size)}${turn("forward", first + size)}${turn("last", total - 1)}</span>
+    </div>`;
+}

@@ -1,0 +1,192 @@
+// Play: place and lift queens, and hear after each move whether the board can still be completed.
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { QueensGame, Square } from "#wasm";
+import { icon } from "../../drawing/buttons.js";
+import { inlineMark, type Meaning, mark } from "../../drawing/marks.js";
+import { solve } from "../../engine/engine.js";
+import type { Host, Stage } from "../puzzle.js";
+import {
+  DOT,
+  drawAttack,
+  drawBoard,
+  drawGiven,
+  drawOnSquares,
+  drawQueen,
+  FILL,
+  indexOf,
+  nameOf,
+  SIDE,
+  squaresIn,
+  upTo,
+} from "./board.js";
+import { moveFocus } from "./grid.js";
+
+export class Play implements Stage {
+  #game: QueensGame | undefined;
+  /** The game's moves, and any that the reader has made since it was replayed. */
+  #moves: string[] = [];
+  #cursor: Square = { row: 0, column: 0 };
+  /** What to say below the verdict, until the next move. */
+  #aside: "hint" | "full" | "fixed" | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  async update(signal: AbortSignal): Promise<void> {
+    const { host } = this;
+    const isFirst = !this.#game;
+    try {
+      this.#game = await solve(signal, "queensPlay", { ...host.input(), moves: host.attribute("moves") });
+    } finally {
+      const game = this.#game;
+      if (game && !signal.aborted) this.#moves = game.moves.map((move) => nameOf(game.n, move));
+    }
+    this.#aside = undefined;
+    if (Math.max(this.#cursor.row, this.#cursor.column) >= this.#game.n) this.#cursor = { row: 0, column: 0 };
+    const [, verdict, why] = this.#verdict(this.#game);
+    if (!isFirst) host.announce(`${verdict} · ${why}`);
+  }
+
+  key({ key }: KeyboardEvent): boolean {
+    if (key === "h") this.#hint();
+    else if (key === "u") this.#undo();
+    else return false;
+    return true;
+  }
+
+  shortcuts(): [string, string][] {
+    return this.host.text.queens.play.keys;
+  }
+
+  #play(moves: string[]): void {
+    this.#moves = moves;
+    this.host.set({ moves: moves.join(" ") || undefined });
+  }
+
+  #toggle({ n, queens, given }: QueensGame, square: Square): void {
+    this.#cursor = square;
+    const index = indexOf(queens, square);
+    if (index >= 0 && index < given) this.#say("fixed");
+    else if (index < 0 && queens.length === n) this.#say("full");
+    else this.#play([...this.#moves, nameOf(n, square)]);
+  }
+
+  #undo(): void {
+    this.#play(this.#moves.slice(0, -1));
+  }
+
+  #hint(): void {
+    if (this.#game?.hint) this.#say("hint");
+  }
+
+  #say(aside: "hint" | "full" | "fixed"): void {
+    this.#aside = aside;
+    if (this.#game) this.host.announce(this.#asideText(this.#game));
+  }
+
+  #watch({ n, queens, completions }: QueensGame): void {
+    this.host.set({
+      mode: "watch",
+      given: queens.map((queen) => nameOf(n, queen)).join(" ") || undefined,
+      moves: undefined,
+      step: undefined,
+      range: completions ? "0..solution:1" : undefined,
+      autoplay: "",
+      // The toolbar is the way back.
+      editable: "",
+    });
+  }
+
+  #verdict({
+    n,
+    queens,
+    clashes: [first, second],
+    completions,
+    hint,
+  }: QueensGame): [Meaning, string, string] {
+    const words = this.host.text.queens.play;
+    if (first && second) return ["pruned", words.clash, words.clashWhy(nameOf(n, first), nameOf(n, second))];
+    if (queens.length === n) return ["solution", words.won, words.wonWhy];
+    if (completions) return ["current", words.ways(completions), words.waysWhy];
+    return hint ? ["pruned", words.stuck, words.stuckWhy] : ["pruned", words.impossible, words.impossibleWhy];
+  }
+
+  #asideText({ n, queens, hint }: QueensGame): string {
+    const words = this.host.text.queens.play;
+    if (this.#aside === "full") return words.full;
+    if (this.#aside === "fixed") return words.fixed(nameOf(n, this.#cursor));
+    if (!this.#aside || !hint) return "";
+    return (indexOf(queens, hint) < 0 ? words.hintPlace : words.hintLift)(nameOf(n, hint));
+  }
+
+  render(): TemplateResult {
+    const game = this.#game;
+    if (!game) return html`<div class="split queens-waiting"></div>`;
+    const words = this.host.text.queens.play;
+    const { n, queens, moves, clashes, hint } = game;
+    const [meaning, verdict, why] = this.#verdict(game);
+    const button = (label: unknown, enabled: unknown, action: () => void, kind?: string) =>
+      html`<button class=${kind ?? nothing} aria-disabled=${!enabled} @click=${() => enabled && action()}>${label}</button>`;
+    const spare = upTo(n).map(
+      (index) =>
+        html`<svg class=${index < queens.length ? nothing : "spare"} viewBox="0 0 100 100">${drawQueen({ row: 0, column: 0 })}</svg>`,
+    );
+    return html`
+      <div class="split queens-game">
+        <div class="pane"><div class="queens-large" part="board">${this.#drawBoard(game, meaning === "solution")}</div></div>
+        <div class="pane">
+          <div class="queens-verdict">
+            <p class="answer">${inlineMark(meaning)} ${verdict}</p>
+            <p>${why}</p>
+            <p class="queens-aside">${this.#asideText(game)}</p>
+          </div>
+          <div class="queens-tally" role="img" aria-label=${words.placed(queens.length, n)}>${spare}</div>
+          <div class="row">
+            ${button(words.hint, hint, () => this.#hint(), "primary")}
+            ${button([icon("undo"), words.undo], moves.length, () => this.#undo())}
+            ${button(words.restart, moves.length, () => this.#play([]))}
+            ${button([icon("play"), words.watch], !clashes.length, () => this.#watch(game))}
+          </div>
+          <p class="muted">${words.rules}</p>
+        </div>
+      </div>`;
+  }
+
+  #drawBoard(game: QueensGame, won: boolean): TemplateResult {
+    const words = this.host.text.queens.play;
+    const { n, queens, given, clashes } = game;
+    const attacked = squaresIn(game.attacked).filter((square) => !won && indexOf(queens, square) < 0);
+    const hint = this.#aside === "hint" ? game.hint : undefined;
+    const content = svg`
+      ${drawOnSquares("banned", FILL, attacked)}${drawOnSquares("solved", FILL, won ? queens : [])}
+      ${drawOnSquares("dot", DOT, attacked)}${drawOnSquares("fresh", FILL, clashes)}${drawGiven(queens.slice(0, given))}
+      ${clashes.map((queen, index) => (index % 2 ? drawAttack(clashes[index - 1] ?? queen, queen) : nothing))}
+      ${queens.map((queen) => drawQueen(queen, won ? "solved" : indexOf(clashes, queen) < 0 ? "" : "attacking"))}
+      ${hint ? mark("current", hint.column * 100 + 50, hint.row * 100 + 50, indexOf(queens, hint) < 0 ? 28 : 52) : nothing}`;
+
+    const cell = (square: Square) => {
+      const index = indexOf(queens, square);
+      const empty = ((game.attacked[square.row] ?? 0) >> square.column) & 1 ? "attacked" : "free";
+      const state = words.cell[index < 0 ? empty : index < given ? "given" : "queen"];
+      const press = (event: KeyboardEvent) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        this.#toggle(game, square);
+      };
+      const visit = () => {
+        this.#cursor = square;
+        this.host.redraw();
+      };
+      return svg`
+        <rect class="queens-cell" role="gridcell" aria-label="${nameOf(n, square)}, ${state}"
+          tabindex=${indexOf([this.#cursor], square)} x=${square.column * 100} y=${square.row * 100} width="100" height="100"
+          @click=${() => this.#toggle(game, square)} @keydown=${press} @focus=${visit}/>`;
+    };
+    const cells = upTo(n).map(
+      (row) => svg`<g role="row">${upTo(n).map((column) => cell({ row, column }))}</g>`,
+    );
+    return html`
+      <svg class="picture" viewBox="0 0 ${SIDE} ${SIDE}" role="grid" aria-label=${words.board} @keydown=${moveFocus}>
+        ${drawBoard(n, content, cells)}
+      </svg>`;
+  }
+}
