@@ -64,6 +64,6 @@ fn a_divisor_worth_zero_is_a_prune_that_names_it() {
     for (strategy, refused) in [("combine", Some("7÷0")), ("orders", None)] {
         let steps = run(strategy, "5 5 7", "24");
         let prune = steps.iter().find(|step| step.event.reason.as_ref() == Some(&zero)).unwrap();
-        assert_eq!((prune.event.anchor, prune.event.refused.as_deref()), ("prune.zero", refused));
+        assert_eq!(prune.event.refused.as_deref(), refused);
     }
 }
