@@ -4,7 +4,8 @@ use super::convert::{fields, plain};
 use crate::error::{InputError, Result};
 use crate::input::{Fields, Page};
 use crate::puzzles::twenty_four::play::{self, TwentyFourGame};
-use crate::puzzles::twenty_four::{self, Hand, Solutions, Term, hand};
+use crate::puzzles::twenty_four::report::{TwentyFourSolutions, report};
+use crate::puzzles::twenty_four::{self, Hand, Solutions, hand};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -44,17 +45,10 @@ pub fn check(input: &JsValue) -> Result<String> {
     play::moves_of(&hand, expression.text()?).map_err(|fault| expression.error(fault))
 }
 
-/// A solution as a tree, to be typeset.
-#[wasm_bindgen(js_name = twentyFourTerm)]
-pub fn term(input: &JsValue, solution: &str) -> Result<Ts<Term>> {
-    let hand = read_hand(input)?;
-    let checked = twenty_four::check(&hand, solution);
-    Ok(plain(&checked.map_err(|fault| InputError::new("expression", fault))?.term(&hand.cards)))
-}
-
-#[wasm_bindgen(js_name = twentyFourNeedsFractions)]
-pub fn needs_fractions(input: &JsValue) -> Result<bool> {
-    Ok(play::needs_fractions(&read_hand(input)?))
+#[wasm_bindgen(js_name = twentyFourSolutions)]
+pub fn solutions(input: &JsValue, moves: &str) -> Result<Ts<TwentyFourSolutions>> {
+    let (hand, fields) = read(input, &["cards", "target", "from", "limit"])?;
+    Ok(plain(&report(&hand, Page::read(&fields)?, moves)?))
 }
 
 #[wasm_bindgen(js_name = twentyFourReplay)]

@@ -2,10 +2,11 @@
 import { parentheses } from "./parentheses/index.js";
 import type { Puzzle } from "./puzzle.js";
 import { queens } from "./queens/index.js";
+import { twentyFour } from "./twenty-four/index.js";
 
 export const PUZZLES: Puzzle[] = [
   queens,
-  // twenty-four
+  twentyFour,
   // permutations
   parentheses,
   // coins

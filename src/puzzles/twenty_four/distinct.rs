@@ -30,7 +30,12 @@ pub struct Solutions {
 
 impl Solutions {
     pub fn of(hand: &Hand) -> Self {
-        let hand = hand.sorted();
+        Self::other_than(hand, None)
+    }
+
+    /// Leaves out the class of a solution that is `known` already.
+    pub fn other_than(dealt: &Hand, known: Option<Expression>) -> Self {
+        let hand = dealt.sorted();
         let mut classes = Classes::default();
         let mut survey = Survey { cards: &hand.cards, remainders: Vec::new(), negative: false };
         _ = each_solution(&hand, &mut |solution| {
@@ -45,6 +50,12 @@ impl Solutions {
             }
             ControlFlow::Continue(())
         });
+        if let Some(known) = known {
+            let place = |place| hand.cards.iter().position(|card| *card == dealt.cards[place]);
+            let class = classes.of(form(known.renumbered(&|old| place(old).unwrap_or(old))));
+            let root = classes.root(class);
+            classes.nodes[root].best = None;
+        }
         let mut spellings = BinaryHeap::new();
         for node in &classes.nodes {
             if let Some((.., spelling)) = node.best {

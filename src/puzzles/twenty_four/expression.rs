@@ -93,6 +93,16 @@ impl Expression {
         }
     }
 
+    /// The same tree, with each card in a new place.
+    pub fn renumbered(self, new_place: &dyn Fn(usize) -> usize) -> Self {
+        match self.root() {
+            Root::Card(place) => Self::card(new_place(place)),
+            Root::Operation(left, operator, right) => {
+                left.renumbered(new_place).join(operator, right.renumbered(new_place))
+            }
+        }
+    }
+
     pub fn value(self, cards: &[u16]) -> Result<Fraction, ZeroDivisor> {
         match self.root() {
             Root::Card(place) => Ok(Fraction::whole(cards[place].into())),

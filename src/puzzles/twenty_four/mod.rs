@@ -12,13 +12,14 @@ mod form;
 mod fraction;
 pub mod hand;
 pub mod play;
+pub mod report;
 mod solver;
 mod spelling;
 mod strategies;
 
 pub use checker::check;
 pub use distinct::Solutions;
-pub use expression::{Expression, Term};
+pub use expression::Expression;
 pub use form::form;
 pub use fraction::Operator;
 pub use hand::Hand;

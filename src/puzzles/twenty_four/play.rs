@@ -50,36 +50,72 @@ pub struct TwentyFourGame {
     pub target: i32,
     /// What lies in each place.
     pub places: Vec<Option<Term>>,
+    /// The moves in their plain form, as in `c/a b-a`, and the result of each.
+    pub moves: String,
+    pub steps: Vec<Term>,
     /// Whether the hand, as dealt, has a solution.
     pub solvable: bool,
     pub won: bool,
 }
 
 pub fn replay(hand: &Hand, moves: &str) -> Result<TwentyFourGame, Fault> {
-    let places = places(hand, moves)?;
-    let mut left = places.iter().flatten();
-    let won = left.next().is_some_and(|&last| hand.is_solved_by(last)) && left.next().is_none();
-    let term = |place: &Option<Expression>| place.map(|number| number.term(&hand.cards));
-    let places = places[..hand.cards.len()].iter().map(term).collect();
-    let (cards, target) = (hand.cards.clone(), hand.target);
-    Ok(TwentyFourGame { cards, target, places, solvable: solvable(hand), won })
+    let position = Position::after(hand, moves)?;
+    let mut game = TwentyFourGame {
+        cards: hand.cards.clone(),
+        target: hand.target,
+        places: Vec::new(),
+        steps: Vec::new(),
+        solvable: solvable(hand),
+        won: position.solution(hand).is_some(),
+        moves: position.moves,
+    };
+    for place in &position.places[..hand.cards.len()] {
+        game.places.push(place.map(|number| number.term(&hand.cards)));
+    }
+    for result in position.results {
+        game.steps.push(result.term(&hand.cards));
+    }
+    Ok(game)
 }
 
-fn places(hand: &Hand, moves: &str) -> Result<[Option<Expression>; MAX_CARDS], Fault> {
-    let mut places = std::array::from_fn(|i| (i < hand.cards.len()).then(|| Expression::card(i)));
-    for word in typing::bare(moves).split([' ', ',', ';']).filter(|word| !word.is_empty()) {
-        let mut play = |Move { left, operator, right }| {
-            let result = places.get_mut(left)?.take()?.join(operator, (*places.get(right)?)?);
-            places[right] = Some(result);
-            Some(result)
-        };
-        let result = Move::read(word).and_then(&mut play);
-        let result = result.ok_or_else(|| Fault::NotACardMove { found: typing::excerpt(word) })?;
-        if let Err(zero) = result.value(&hand.cards) {
-            return Err(Fault::DividesByZero { cards: hand.select(zero.divisor) });
+#[derive(Default)]
+pub(super) struct Position {
+    places: [Option<Expression>; MAX_CARDS],
+    results: Vec<Expression>,
+    moves: String,
+}
+
+impl Position {
+    pub fn after(hand: &Hand, moves: &str) -> Result<Self, Fault> {
+        let mut position = Self::default();
+        for place in 0..hand.cards.len() {
+            position.places[place] = Some(Expression::card(place));
         }
+        for word in typing::bare(moves).split([' ', ',', ';']).filter(|word| !word.is_empty()) {
+            let Some(result) = Move::read(word).and_then(|next| position.play(next)) else {
+                return Err(Fault::NotACardMove { found: typing::excerpt(word) });
+            };
+            if let Err(zero) = result.value(&hand.cards) {
+                return Err(Fault::DividesByZero { cards: hand.select(zero.divisor) });
+            }
+        }
+        Ok(position)
     }
-    Ok(places)
+
+    /// Nothing if the move does not name two places that hold numbers.
+    fn play(&mut self, next: Move) -> Option<Expression> {
+        let left = self.places.get_mut(next.left)?.take()?;
+        let right = self.places.get_mut(next.right)?.as_mut()?;
+        *right = left.join(next.operator, *right);
+        self.results.push(*right);
+        next.write(&mut self.moves);
+        Some(*right)
+    }
+
+    /// The player's solution, once the game is won.
+    pub fn solution(&self, hand: &Hand) -> Option<Expression> {
+        self.results.get(hand.cards.len() - 2).copied().filter(|&last| hand.is_solved_by(last))
+    }
 }
 
 /// The moves that play out a typed answer, if it is right.
@@ -122,7 +158,7 @@ pub fn needs_fractions(hand: &Hand) -> bool {
 type Numbers = [Option<Fraction>; MAX_CARDS];
 
 fn numbers(hand: &Hand, moves: &str) -> Result<Numbers, Fault> {
-    Ok(places(hand, moves)?.map(|place| place?.value(&hand.cards).ok()))
+    Ok(Position::after(hand, moves)?.places.map(|place| place?.value(&hand.cards).ok()))
 }
 
 /// The first move of a way to the target, by plain backtracking. A `gentle` way has only whole

@@ -2,8 +2,10 @@
 
 use super::{all_hands, hand, list};
 use proptest::prelude::*;
+use retrace::input::Page;
 use retrace::puzzles::twenty_four::TwentyFourFault::*;
 use retrace::puzzles::twenty_four::play::{deal, hint, moves_of, needs_fractions, replay};
+use retrace::puzzles::twenty_four::report::report;
 use retrace::puzzles::twenty_four::solvable;
 use std::collections::HashSet;
 
@@ -36,6 +38,17 @@ fn a_typed_answer_becomes_moves() {
         game.places.iter().map(Option::is_some).collect::<Vec<_>>(),
         [false, true, false, false]
     );
+}
+
+#[test]
+fn the_winner_is_shown_only_the_other_solutions() {
+    let hand = hand(&[8, 4, 8, 7], 24);
+    let moves = moves_of(&hand, "8*(7-(8-4))").unwrap();
+    let others = report(&hand, Page::default(), &moves).unwrap().solutions;
+    let mut expected = list(&hand);
+    expected.retain(|text| text != "(4+7-8)*8");
+    assert_eq!(expected.len(), 2);
+    assert_eq!(others.into_iter().map(|other| other.text).collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -2,6 +2,7 @@ import { faults } from "./faults.js";
 import { figure } from "./figure.js";
 import { parentheses } from "./parentheses.js";
 import { queens } from "./queens.js";
+import { twentyFour } from "./twenty-four.js";
 import { watch } from "./watch.js";
 
 export const zh = {
@@ -9,5 +10,6 @@ export const zh = {
   figure,
   watch,
   queens,
+  twentyFour,
   parentheses,
 };

@@ -1,0 +1,239 @@
+// The game: tap a number, an operator and another number, or type the whole answer.
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { TwentyFourGame, TwentyFourSolutions } from "#wasm";
+import { icon, menu } from "../../drawing/buttons.js";
+import { inlineMark } from "../../drawing/marks.js";
+import { solve } from "../../engine/engine.js";
+import { isRefusal } from "../../engine/refusal.js";
+import { explain } from "../../messages/explain.js";
+import type { Messages } from "../../messages/index.js";
+import type { Host, Stage } from "../puzzle.js";
+import { drawTile, printed } from "./cards.js";
+import { drawSolutions, drawWorking, operationText, stepText } from "./formula.js";
+import { PAGE } from "./solve.js";
+
+const PLACES = "abcdef";
+const SIGNS: Record<string, string> = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+/** What is said in answer to the player, until the next move. */
+interface Note {
+  say(text: Messages): string;
+  wrong?: boolean;
+  /** The move that a hint proposes. */
+  move?: string;
+}
+
+export class Play implements Stage {
+  #game: TwentyFourGame | undefined;
+  /** Once the game is won, the distinct solutions that the player's is not. */
+  #others: TwentyFourSolutions | undefined;
+  /** The move so far: a place, and then an operator. */
+  #begun = "";
+  #note: Note | undefined;
+  #typed = "";
+
+  constructor(private readonly host: Host) {}
+
+  async update(signal: AbortSignal): Promise<void> {
+    const { host } = this;
+    const input = host.input();
+    const seed = host.attribute("seed");
+    if (seed !== undefined || input.cards === undefined) {
+      const wish = { target: input.target, difficulty: host.attribute("difficulty"), seed };
+      const cards = await solve(signal, "twentyFourDeal", wish);
+      // From here on the cards say it all, to a link and to the other modes alike.
+      return host.set({ cards: cards.join(" "), seed: undefined });
+    }
+    const game = await solve(signal, "twentyFourReplay", input, host.attribute("moves") ?? "");
+    const others = game.won
+      ? await solve(signal, "twentyFourSolutions", { ...input, limit: PAGE }, game.moves)
+      : undefined;
+    const earlier = this.#game;
+    if (String(game.cards) !== String(earlier?.cards)) this.#typed = "";
+    this.#game = game;
+    this.#others = others;
+    this.#note = undefined;
+    // The latest result stays in hand, since the next move most often starts from it.
+    this.#begun = this.#isOver(game) ? "" : game.moves.slice(-1);
+    const latest = game.steps.at(-1);
+    if (earlier) host.announce(`${latest ? stepText(latest) : game.cards.join(", ")}. ${this.#status(game)}`);
+  }
+
+  #isOver({ steps, cards }: TwentyFourGame): boolean {
+    return steps.length === cards.length - 1;
+  }
+
+  #status(game: TwentyFourGame): string {
+    const words = this.host.text.twentyFour;
+    const target = printed(game.target);
+    if (game.won) return words.won(target);
+    return this.#isOver(game) ? words.missed(printed(game.steps.at(-1)?.value), target) : words.goal(target);
+  }
+
+  #tell(note: Note): void {
+    this.#note = note;
+    this.host.announce(note.say(this.host.text));
+  }
+
+  /** Takes the moves that `work` arrives at, or says what is wrong with them. */
+  #try(work: (signal: AbortSignal) => Promise<string>): void {
+    this.host.attempt(async (signal) => {
+      try {
+        this.host.set({ moves: await work(signal) });
+      } catch (thrown) {
+        if (!isRefusal(thrown)) throw thrown;
+        this.#tell({ say: (text) => explain(text.faults, thrown), wrong: true });
+      }
+    });
+  }
+
+  #pickPlace(index: number): void {
+    const [game, place] = [this.#game, PLACES.charAt(index)];
+    if (!game?.places[index] || this.#isOver(game)) return;
+    if (this.#begun.startsWith(place)) this.#begun = "";
+    else if (this.#begun.length < 2) this.#begun = place;
+    else {
+      const moves = `${game.moves} ${this.#begun}${place}`;
+      this.#try(async (signal) => (await solve(signal, "twentyFourReplay", this.host.input(), moves)).moves);
+    }
+    this.host.redraw();
+  }
+
+  #pickOperator(operator: string): void {
+    if (this.#begun) this.#begun = this.#begun[0] + operator;
+    else if (this.#game && !this.#isOver(this.#game))
+      this.#tell({ say: (text) => text.twentyFour.numberFirst });
+    this.host.redraw();
+  }
+
+  #undo = () => this.host.set({ moves: this.#game?.moves.slice(0, -"a+b ".length) || undefined });
+
+  #deal = (difficulty = this.host.attribute("difficulty")) =>
+    this.host.set({ difficulty, seed: String(Math.floor(Math.random() * 2 ** 32)), moves: undefined });
+
+  #check = () =>
+    this.#try((signal) =>
+      solve(signal, "twentyFourCheck", { ...this.host.input(), expression: this.#typed }),
+    );
+
+  #hint = () => {
+    const game = this.#game;
+    if (!game || game.won) return;
+    this.host.attempt(async (signal) => {
+      const move = await solve(signal, "twentyFourHint", this.host.input(), game.moves);
+      const target = printed(game.target);
+      if (!move) {
+        const cause = game.solvable ? "deadEnd" : "impossible";
+        return this.#tell({ say: (text) => text.twentyFour[cause](target), wrong: true });
+      }
+      const at = (index: number) => game.places[PLACES.indexOf(move.charAt(index))];
+      const operation = operationText(at(0), SIGNS[move.charAt(1)], at(2));
+      this.#begun = "";
+      this.#tell({ say: (text) => text.twentyFour.tryThis(operation), move });
+    });
+  };
+
+  key({ key }: KeyboardEvent): boolean {
+    if (/^[1-6]$/.test(key)) this.#pickPlace(Number(key) - 1);
+    else if (key in SIGNS) this.#pickOperator(key);
+    else if (key === "u") this.#undo();
+    else if (key === "h") this.#hint();
+    else if (key === "n") this.#deal();
+    else return false;
+    return true;
+  }
+
+  shortcuts(): [string, string][] {
+    const words = this.host.text.twentyFour;
+    return [
+      ["1–6", words.pickNumber],
+      ["+ - * /", words.pickOperator],
+      ["U", words.undo],
+      ["H", words.hint],
+      ["N", words.deal],
+    ];
+  }
+
+  render(): TemplateResult {
+    const game = this.#game;
+    if (!game) return html`<div class="split"></div>`;
+    return html`
+      <div class="split">
+        <div class="pane twenty-four-table">${this.#drawTable(game)}</div>
+        <div class="pane">${this.#drawProgress(game)}${this.#drawAnswerAndDeal()}</div>
+      </div>`;
+  }
+
+  #drawTable(game: TwentyFourGame): TemplateResult {
+    const words = this.host.text.twentyFour;
+    const over = this.#isOver(game);
+    const hinted = (symbol: string) => (this.#note?.move?.includes(symbol) ? "hinted" : "");
+    const places = game.places.map((term, index) => {
+      const place = PLACES.charAt(index);
+      const held = this.#begun.startsWith(place);
+      const ending = game.won ? "solution" : "pruned";
+      return html`
+        <button aria-label=${term ? printed(term.value) : words.emptyPlace} aria-pressed=${held}
+          aria-disabled=${!term || over} @click=${() => this.#pickPlace(index)}>
+          ${drawTile(term, term && over ? ending : held ? "current" : hinted(place))}
+        </button>`;
+    });
+    const operators = Object.entries(SIGNS).map(
+      ([operator, sign], index) => html`
+        <button class=${hinted(operator)} aria-label=${words.operators[index] ?? sign} aria-disabled=${over}
+          aria-pressed=${this.#begun[1] === operator} @click=${() => this.#pickOperator(operator)}>${sign}</button>`,
+    );
+    return html`
+      <div class="twenty-four-places ${places.length > 4 || places.length === 3 ? "wide" : ""}" role="group"
+        aria-label=${words.pickNumber}>${places}</div>
+      <div class="twenty-four-operators" role="group" aria-label=${words.pickOperator}>${operators}</div>
+      <div class="row">
+        <button aria-disabled=${!game.moves} @click=${this.#undo}>${icon("undo")}${words.undo}</button>
+        <button aria-disabled=${!game.moves} @click=${() => this.host.set({ moves: undefined })}>${words.restart}</button>
+        <button aria-disabled=${game.won} @click=${this.#hint}>${words.hint}</button>
+      </div>`;
+  }
+
+  #drawProgress(game: TwentyFourGame): TemplateResult {
+    const { text } = this.host;
+    const words = text.twentyFour;
+    const [note, others] = [this.#note, this.#others];
+    const over = this.#isOver(game);
+    const standing = others
+      ? words.others(others.count, others.solutions.length)
+      : over
+        ? words.tryAgain
+        : game.solvable
+          ? words.howToPlay
+          : words.impossible(printed(game.target));
+    return html`
+      <p class="answer">${over ? inlineMark(game.won ? "solution" : "pruned") : ""} ${this.#status(game)}</p>
+      ${drawWorking(game.steps, game.cards.length - 1 - game.steps.length)}
+      <p class=${note ? `twenty-four-note ${note.wrong ? "wrong" : ""}` : "muted"}>${note?.say(text) ?? standing}</p>
+      ${others?.count ? keyed(others, drawSolutions(others.solutions, words.solutions)) : ""}`;
+  }
+
+  #drawAnswerAndDeal(): TemplateResult {
+    const words = this.host.text.twentyFour;
+    const type = (event: Event) => {
+      this.#typed = (event.target as HTMLInputElement).value;
+      if (!(event as InputEvent).isComposing) this.host.redraw();
+    };
+    const enter = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && !event.isComposing) this.#check();
+    };
+    const difficulty = this.host.attribute("difficulty")?.trim().toLowerCase() || "easy";
+    return html`
+      <div class="row twenty-four-typing">
+        <input aria-label=${words.typeAnswer} placeholder=${words.typeAnswer} .value=${this.#typed}
+          autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="done"
+          @input=${type} @compositionend=${type} @keydown=${enter}>
+        <button @click=${this.#check}>${words.check}</button>
+      </div>
+      <div class="row">
+        <button class="primary" @click=${() => this.#deal()}>${words.deal}</button>
+        ${menu(words.difficulty, Object.entries(words.difficulties), difficulty, this.#deal)}
+      </div>`;
+  }
+}
