@@ -1,0 +1,21 @@
+// The part of gifenc that we use. The package has no types.
+declare module "gifenc" {
+  export type Palette = number[][];
+
+  interface FrameOptions {
+    palette: Palette;
+    /** In milliseconds. */
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+  export function quantize(rgba: Uint8Array, colours: number): Palette;
+  export function nearestColorIndex(palette: Palette, colour: number[]): number;
+}
