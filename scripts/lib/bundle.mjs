@@ -62,7 +62,8 @@ export async function bundle(wasmPath, { quick }) {
     outdir: "dist",
     minify: true,
   });
-  for (const path of ["index.html", "www/page/embed.html", "www/page/icon.svg"]) {
+  const copied = ["index.html", "www/page/embed.html", "www/page/icon.svg", "www/figure/retrace-figure.d.ts"];
+  for (const path of copied) {
     copyFileSync(join(root, path), join(dist, basename(path)));
   }
 }

@@ -11,10 +11,14 @@ class Slot {
   async channel(): Promise<Channel> {
     this.#opening ??= openChannel();
     const opening = this.#opening;
-    const channel = await opening;
-    if (!channel.closed) return channel;
-    if (this.#opening === opening) this.#opening = undefined;
-    return this.channel();
+    let channel: Channel | undefined;
+    try {
+      channel = await opening;
+    } finally {
+      // One that failed to open is forgotten too, so that the reader can try again.
+      if (channel?.closed !== false && this.#opening === opening) this.#opening = undefined;
+    }
+    return channel.closed ? this.channel() : channel;
   }
 
   close(): void {

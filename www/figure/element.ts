@@ -5,6 +5,7 @@ import { useEngine } from "../engine/engine.js";
 import { MESSAGES } from "../messages/index.js";
 import panelStyles from "../panels/panels.css";
 import { PUZZLES } from "../puzzles/index.js";
+import type { Player } from "../watch/player.js";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
 import { Figure } from "./figure.js";
@@ -13,13 +14,17 @@ import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
 import type { Settings } from "./link.js";
 import { ATTRIBUTES, PRESENTATION } from "./options.js";
+import type { RetraceFigureElement } from "./retrace-figure.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
 import themeStyles from "./theme.css";
 
 /** Private to this package: the method that a phrase calls. */
 export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
 
-export class RetraceFigure extends LitElement {
+/** A phrase leaves these as the reader has them, unless it names them. */
+const READERS_CHOICES = ["code", "editable", "lang", "theme"];
+
+export class RetraceFigure extends LitElement implements RetraceFigureElement {
   static override styles = [
     themeStyles,
     controlStyles,
@@ -60,6 +65,11 @@ export class RetraceFigure extends LitElement {
   /** The attributes as the author gave them, without the reader's changes. */
   readonly #authored: Record<string, string | undefined> = {};
   #readerIsSetting = false;
+  /** Unknown keys of the latest phrase, which are reported like mistyped attributes. */
+  #phraseTypos: [string, string][] = [];
+  /** Counts calls of `seek`, `play` and `pause`, of which the latest decides whether the figure plays. */
+  #command = 0;
+  #seeking: Promise<void> | undefined;
 
   constructor() {
     super();
@@ -84,37 +94,38 @@ export class RetraceFigure extends LitElement {
   }
 
   async seek(step: number | string): Promise<void> {
-    await this.ready;
-    await this.#figure.watch?.jump(step);
+    this.#command++;
+    this.#seeking = this.ready.then(() => this.#figure.watch?.jump(step));
+    await this.#seeking;
     await this.#settled();
   }
 
   play(): void {
-    this.ready.then(() => this.#figure.watch?.player.play());
+    this.#whenReady((player) => player.play());
   }
 
   pause(): void {
     this.#figure.watch?.player.pause();
-    // Also undo a `play()` or an `autoplay` that is still waiting for the figure to load.
-    this.#settled().then(() => this.#figure.watch?.player.pause());
+    // Also undo an `autoplay` that is still waiting for the figure to load.
+    this.#whenReady((player) => player.pause());
   }
 
   /** Each phrase starts from the author's figure, so it shows the same thing whatever came before. */
   [FOLLOW_PHRASE](phrase: Settings): void {
-    const kept = (name: string) =>
-      PRESENTATION.includes(name) && !(name in phrase) && !/loop|speed/.test(name);
+    const placed = "step" in phrase || "range" in phrase;
     const settings: Partial<Settings> = {
       ...this.#authored,
-      ...("range" in phrase && { step: undefined }),
+      ...(placed && { step: undefined, range: undefined }),
+      autoplay: undefined,
       ...phrase,
     };
-    this.#setForReader(
-      Object.fromEntries(ATTRIBUTES.filter((name) => !kept(name)).map((name) => [name, settings[name]])),
-    );
+    const names = ATTRIBUTES.filter((name) => name in phrase || !READERS_CHOICES.includes(name));
+    this.#setForReader(Object.fromEntries(names.map((name) => [name, settings[name]])));
+    this.#phraseTypos = Object.entries(phrase).filter(([name]) => !ATTRIBUTES.includes(name));
     this.#changed.add("step");
     this.#scheduleConfigure();
-    if ("range" in phrase || "autoplay" in phrase) this.play();
-    else this.ready.then(() => this.pause());
+    if (phrase.range || "autoplay" in phrase) this.play();
+    else this.pause();
   }
 
   override attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
@@ -138,7 +149,6 @@ export class RetraceFigure extends LitElement {
         this.#figure.visible = visible;
         this.#figure.watch?.visibilityChanged();
         if (visible) this.#wake();
-        this.#lookAround();
       },
     });
     this.#changed = new Set(ATTRIBUTES);
@@ -173,6 +183,13 @@ export class RetraceFigure extends LitElement {
     if (this.#wasm === "ready") this.#figure.reportProblems();
   }
 
+  async #whenReady(act: (player: Player) => void): Promise<void> {
+    const command = ++this.#command;
+    await Promise.all([this.ready, this.#seeking]);
+    const { watch } = this.#figure;
+    if (watch && command === this.#command) act(watch.player);
+  }
+
   #lookAround(): void {
     const probe = this.renderRoot?.querySelector(".probe");
     const [language, theme] = [languageAround(this), probe ? themeAround(probe) : this.#hostTheme];
@@ -200,7 +217,8 @@ export class RetraceFigure extends LitElement {
     if (!this.#lifetime) return;
     this.#wasm = "ready";
     this.#lookAround();
-    this.#figure.configure(Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value])));
+    const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
+    this.#figure.configure(Object.fromEntries([...this.#phraseTypos, ...attributes]));
     if (!this.#awake) return;
     const work = [...this.#changed].filter((name) => !PRESENTATION.includes(name));
     this.#changed.clear();
@@ -232,12 +250,15 @@ export class RetraceFigure extends LitElement {
   }
 
   #setForReader(changes: Record<string, string | undefined>): void {
+    const attributes = Object.keys(changes).filter(
+      (name) => (changes[name] ?? null) !== this.getAttribute(name),
+    );
     this.#readerIsSetting = true;
     for (const [name, value] of Object.entries(changes)) {
       if (value === undefined) this.removeAttribute(name);
       else this.setAttribute(name, value);
     }
     this.#readerIsSetting = false;
-    this.#figure.emit("retrace-change", { attributes: Object.keys(changes) });
+    if (attributes.length) this.#figure.emit("retrace-change", { attributes });
   }
 }

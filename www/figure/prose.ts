@@ -16,9 +16,10 @@ function follow(event: MouseEvent): void {
   event.preventDefault();
   event.stopImmediatePropagation();
   figure[FOLLOW_PHRASE](readLink(phrase.getAttribute("data-retrace") ?? ""));
-  // The reader asked to see something; a figure that is partly on screen is left where it is.
+  // The reader asked to see something; a figure that is mostly on screen is left where it is.
   const { top, bottom } = figure.getBoundingClientRect();
-  if (bottom < 0 || top > innerHeight) figure.scrollIntoView({ block: "nearest" });
+  const middle = (top + bottom) / 2;
+  if (middle < 0 || middle > innerHeight) figure.scrollIntoView({ block: "nearest" });
 }
 
 /** The figure that the link points to; failing that the last one before the phrase, or the first after. */

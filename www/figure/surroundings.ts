@@ -10,10 +10,10 @@ export function languageAround(element: Element): Language {
 
 /**
  * Every site generator has its own switch for dark mode, but all of them make the text light.
- * `probe` inherits the host's text colour and repeats it, in sRGB, as its background.
+ * `probe` inherits the host's text colour and repeats it, in sRGB, as the colour of its border.
  */
 export function themeAround(probe: Element): "light" | "dark" {
-  const colour = getComputedStyle(probe).backgroundColor;
+  const colour = getComputedStyle(probe).borderTopColor;
   const [red = 0, green = 0, blue = 0] = (colour.match(/[\d.]+/g) ?? []).map(Number);
   const brightness = (0.3 * red + 0.6 * green + 0.1 * blue) / (colour.startsWith("rgb") ? 255 : 1);
   return brightness > 0.55 ? "dark" : "light";
@@ -30,12 +30,25 @@ interface Listeners {
 export function observeSurroundings(element: Element, lifetime: AbortSignal, listeners: Listeners): void {
   const own = new MutationObserver(listeners.attributes);
   own.observe(element, { attributes: true });
-  const page = new MutationObserver(listeners.page);
-  page.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
-  const screen = new IntersectionObserver((entries) =>
-    listeners.visibility(entries.at(-1)?.isIntersecting ?? false),
-  );
+  let [inViewport, wasVisible] = [false, false];
+  const look = () => {
+    // reveal.js leaves the other slides in the viewport, transparent, and marks them as hidden.
+    const visible = inViewport && !element.closest("[hidden]");
+    if (visible !== wasVisible) listeners.visibility(visible);
+    wasVisible = visible;
+    listeners.page();
+  };
+  const page = new MutationObserver(look);
+  page.observe(document.documentElement, { attributeFilter: ["lang", "hidden"], subtree: true });
+  const screen = new IntersectionObserver((entries) => {
+    inViewport = entries.at(-1)?.isIntersecting ?? false;
+    look();
+  });
   screen.observe(element);
+  // Forced colours change without a transition, so the probe does not report them.
+  for (const query of ["(forced-colors)", "(prefers-color-scheme: dark)"]) {
+    matchMedia(query).addEventListener("change", look, { signal: lifetime });
+  }
   lifetime.addEventListener("abort", () => {
     for (const observer of [own, page, screen]) observer.disconnect();
   });

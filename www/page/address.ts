@@ -1,6 +1,7 @@
 // Keeps the address and the figure in step, in both directions.
-import type { RetraceFigure } from "../figure/element.js";
+
 import { type Settings, writeLink } from "../figure/link.js";
+import type { RetraceFigureElement } from "../figure/retrace-figure.js";
 
 /** Safari allows 100 changes of address in 30 seconds. So a few go through at once, and then one in this time. */
 const WRITE_INTERVAL_MS = 350;
@@ -22,13 +23,14 @@ export class Address {
   #opening: Promise<void> | undefined;
 
   constructor(
-    private readonly figure: RetraceFigure,
+    private readonly figure: RetraceFigureElement,
     private readonly page: Page,
   ) {
     figure.addEventListener("retrace-step", () => this.update());
     figure.addEventListener("retrace-change", async (event) => {
-      // Back returns to the previous mode, but not to every keystroke.
-      if ((event as CustomEvent).detail.attributes.includes("mode")) this.#change("pushState", location.hash);
+      // Back returns to the previous mode, but not to every keystroke. In an iframe, Back is the host's.
+      const newMode = event.detail.attributes.includes("mode");
+      if (newMode && parent === window) this.#change("pushState", location.hash);
       this.#opening = undefined;
       await Promise.race([figure.ready, new Promise((resolve) => setTimeout(resolve, LOAD_PATIENCE_MS))]);
       this.update();

@@ -75,7 +75,7 @@ function draw(): void {
 
 prefersDark.addEventListener("change", draw);
 figure.addEventListener("retrace-change", (event) => {
-  if ((event as CustomEvent).detail.attributes.includes("code")) {
+  if (event.detail.attributes.includes("code")) {
     chosen.code = figure.getAttribute("code") ?? "";
     remember("code", chosen.code);
   }

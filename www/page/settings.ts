@@ -1,10 +1,11 @@
 // Between a figure's attributes and the keys of a link.
-import type { RetraceFigure } from "../figure/element.js";
+
 import type { Settings } from "../figure/link.js";
 import { ATTRIBUTES, belongsToHost } from "../figure/options.js";
+import type { RetraceFigureElement } from "../figure/retrace-figure.js";
 
 /** What the figure shows now, its present step included. */
-export function settingsOf(figure: RetraceFigure): Settings {
+export function settingsOf(figure: RetraceFigureElement): Settings {
   const settings: Settings = {};
   for (const name of ATTRIBUTES) {
     const value = name === "step" ? figure.step || null : figure.getAttribute(name);
@@ -17,7 +18,7 @@ export function settingsOf(figure: RetraceFigure): Settings {
  * A link is a stranger's text, so it cannot set `onclick`, `style` or any other attribute of HTML's.
  * A plain word that is unknown does pass, for the figure to report as a typo.
  */
-export function applySettings(figure: RetraceFigure, settings: Settings): void {
+export function applySettings(figure: RetraceFigureElement, settings: Settings): void {
   const isOurs = (name: string) =>
     ATTRIBUTES.includes(name) || (/^[a-z]+$/.test(name) && !belongsToHost(name));
   for (const name of figure.getAttributeNames()) {
