@@ -30,12 +30,11 @@ pub fn exact(number: f64) -> Result<i64, CommonFault> {
 
 pub fn parse(text: &str) -> Result<BigInt, CommonFault> {
     let text = typing::bare(text);
-    let text = text.trim_end_matches([',', ';']);
     if text.is_empty() {
         return Err(CommonFault::Missing);
     }
     sum(&text.to_ascii_lowercase().replace("**", "^").replace("e+", "e")).map_err(|flaw| {
-        let found = typing::excerpt(text);
+        let found = typing::excerpt(&text);
         match flaw {
             Flaw::Syntax => CommonFault::NotANumber { found },
             Flaw::Fraction => CommonFault::NotWhole { found },
@@ -57,7 +56,14 @@ fn sum(text: &str) -> Result<BigInt, Flaw> {
             digits(&first[..first.len() - 1])?;
             return Err(Flaw::Fraction);
         }
-        let value = term(first.trim_matches(' '))?;
+        let value = match term(first.trim_matches(' ')) {
+            // Standing alone, such a number is past every limit and the end of every list. So any
+            // other as large will do, and lets the field name its own limit.
+            Err(Flaw::Huge) if rest == text && after.is_empty() => {
+                BigInt::from(10).pow(MAX_DIGITS as u32 / 2)
+            }
+            value => value?,
+        };
         total += if rest.starts_with('-') { -value } else { value };
         if after.is_empty() {
             return Ok(total);
@@ -68,24 +74,32 @@ fn sum(text: &str) -> Result<BigInt, Flaw> {
 }
 
 fn term(text: &str) -> Result<BigInt, Flaw> {
+    if text.len() > MAX_DIGITS && text.contains(['^', 'e', '.']) {
+        return Err(Flaw::Syntax);
+    }
     if let Some((base, exponent)) = text.split_once('^') {
         return power(&digits(base)?, &digits(exponent)?);
     }
     let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
     let exponent = digits(exponent)?;
     let Some((whole, decimals)) = mantissa.split_once('.') else {
-        return Ok(digits(mantissa)? * power(&10.into(), &exponent)?);
+        return shifted(digits(mantissa)?, &exponent);
     };
     // `1.00` and `1.000` are refused too: they may mean a hundred cents, or a thousand.
     let scaled = digits(&format!("{}{decimals}", whole.replace(',', "")))?;
     match exponent - decimals.len().max(1) {
         shift if shift < BigInt::ZERO || decimals.is_empty() => Err(Flaw::Fraction),
-        shift => Ok(scaled * power(&10.into(), &shift)?),
+        shift => shifted(scaled, &shift),
     }
 }
 
+fn shifted(value: BigInt, places: &BigInt) -> Result<BigInt, Flaw> {
+    Ok(if value == BigInt::ZERO { value } else { value * power(&10.into(), places)? })
+}
+
 fn power(base: &BigInt, exponent: &BigInt) -> Result<BigInt, Flaw> {
-    let exponent = u32::try_from(exponent).map_err(|_| Flaw::Huge)?;
+    // Powers of 0 and 1 stay as they are, and the check below refuses any other base.
+    let exponent = u32::try_from(exponent).unwrap_or(u32::MAX);
     // A digit is a little over three bits.
     if base.bits().saturating_sub(1) * u64::from(exponent) > 3 * MAX_DIGITS as u64 {
         return Err(Flaw::Huge);
@@ -95,15 +109,20 @@ fn power(base: &BigInt, exponent: &BigInt) -> Result<BigInt, Flaw> {
 
 /// Digits, bare or in groups of three.
 fn digits(text: &str) -> Result<BigInt, Flaw> {
-    let groups: Vec<&str> = text.trim_matches(' ').split([',', ' ', '_', '\'']).collect();
+    let text = text.trim_matches(' ');
+    // In `0,500` and `1 000,500` the comma is a decimal mark: only one separator makes groups.
+    let separator = text.chars().find(|sign| [',', ' ', '_', '\''].contains(sign)).unwrap_or(',');
+    let groups: Vec<&str> = text.split([separator]).collect();
     let well_grouped = groups.len() == 1
-        || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
+        || (1..=3).contains(&groups[0].len())
+            && !text.starts_with('0')
+            && groups[1..].iter().all(|group| group.len() == 3);
     let joined = groups.concat();
     if !well_grouped || !joined.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Flaw::Syntax);
     }
     if joined.len() > MAX_DIGITS {
-        return Err(Flaw::Huge);
+        return Err(if joined.starts_with('0') { Flaw::Syntax } else { Flaw::Huge });
     }
     // Nineteen digits fit a machine word. This loop is a fraction of the size of a general parser.
     let append = |total: BigInt, chunk: &[u8]| {

@@ -6,7 +6,8 @@ use crate::error::CommonFault;
 /// The ASCII character that a person meant, or nothing for an invisible mark.
 pub fn plain(character: char) -> Option<char> {
     Some(match character {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{202a}'..='\u{202e}' => return None,
+        '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' => return None,
+        '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,
         // Full-width forms mirror ASCII at a fixed distance.
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         '−' | '‐'..='—' | '﹣' => '-',
@@ -21,22 +22,28 @@ pub fn plain(character: char) -> Option<char> {
     })
 }
 
-/// The value alone: in plain characters, without a pasted label (`n = 8`), quotes or outer spaces.
+/// The value alone: in plain characters, without a pasted label (`n = 8`, `Input: n = 8`,
+/// `let n = 8;`), quotes or outer spaces.
 pub fn bare(text: &str) -> String {
-    let text: String = text.chars().filter_map(plain).collect();
-    let value = match text.split_once('=') {
-        Some((label, value)) if is_label(label) => value,
-        _ => match text.split_once(": ") {
-            Some((label, value)) if is_label(label) => value,
-            _ => &text,
-        },
-    };
-    value.trim_matches([' ', '"', '\'', '`']).to_owned()
+    let mut cleaned = String::new();
+    for character in text.chars() {
+        cleaned.extend(plain(character));
+        // A full-width colon has its space built in.
+        cleaned.extend((character == '：').then_some(' '));
+    }
+    let value = after_label(after_label(&cleaned, ": "), "=");
+    value.trim_end_matches([' ', ',', ';']).trim_matches([' ', '"', '\'', '`']).to_owned()
 }
 
-fn is_label(text: &str) -> bool {
-    let word = text.trim_matches([' ', '"', '\'']);
-    !word.is_empty() && word.chars().all(|c| c.is_ascii_alphabetic() || c == '_' || !c.is_ascii())
+fn after_label<'a>(text: &'a str, separator: &str) -> &'a str {
+    let Some((label, value)) = text.split_once(separator) else { return text };
+    let label = label.trim_matches([' ', '"', '\'']);
+    let name = match label.split_once(' ') {
+        Some(("let" | "const" | "var" | "int", name)) => name,
+        _ => label,
+    };
+    let is_letter = |c: char| c.is_ascii_alphabetic() || c == '_' || !c.is_ascii();
+    if !name.is_empty() && name.chars().all(is_letter) { value } else { text }
 }
 
 /// Splits a typed list into its items.

@@ -1,6 +1,7 @@
 //! The text as a row of tiles, which lets a picture tell equal letters apart.
 
 use super::letters::Letters;
+use crate::input::typing::plain;
 use crate::lines::Letter;
 use serde::Serialize;
 use tsify::Tsify;
@@ -56,12 +57,7 @@ impl Tile {
 }
 
 fn face(letter: &str) -> String {
-    let is_invisible = |sign: char| {
-        matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-            || matches!(sign, '\u{2060}'..='\u{206f}' | '\u{feff}')
-            || sign.is_control()
-            || sign.is_whitespace()
-    };
+    let is_invisible = |sign: char| sign.is_control() || matches!(plain(sign), None | Some(' '));
     match letter.chars().next() {
         _ if letter == " " => "␣".to_owned(),
         Some('\n' | '\r') => "↵".to_owned(),
