@@ -31,17 +31,15 @@ export class Camera {
 
   /** Shows all of `box` along each axis where it fits, and otherwise moves only enough to show `point`. */
   frame(box: Box, point: { x: number; y: number }): void {
-    const along = (offset: number, size: number, start: number, end: number, at: number) => {
+    const along = (offset: number, size: number, start: number, end: number, at: number, furthest: number) => {
       if ((end - start) * this.scale <= size + 0.01) return (size - (start + end) * this.scale) / 2;
-      const margin = size * 0.3;
-      const showingPoint = Math.max(
-        margin - at * this.scale,
-        Math.min(offset, size - margin - at * this.scale),
-      );
+      const [least, most] = [size * (furthest - 0.45) - at * this.scale, size * furthest - at * this.scale];
+      const showingPoint = Math.max(least, Math.min(offset, most));
       return Math.max(size - end * this.scale, Math.min(showingPoint, -start * this.scale));
     };
-    this.x = along(this.x, this.width, box.left, box.right, point.x);
-    this.y = along(this.y, this.height, box.top, box.bottom, point.y);
+    this.x = along(this.x, this.width, box.left, box.right, point.x, 0.72);
+    // The point may sit low, since the path that led to it is above.
+    this.y = along(this.y, this.height, box.top, box.bottom, point.y, 0.9);
   }
 
   zoom(factor: number, x = this.width / 2, y = this.height / 2): void {

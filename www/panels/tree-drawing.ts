@@ -14,6 +14,8 @@ const LABEL_HEIGHT = 25;
 
 export interface TreeScene {
   visible: Placed[];
+  /** Whether the tree is drawn whole, with nothing folded. */
+  whole: boolean;
   step: Step;
   current: Placed | undefined;
   /** The item that the keyboard is on. */
@@ -28,7 +30,7 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
   const path = new Set<Placed>();
   for (let placed = current; placed; placed = placed.parent) path.add(placed);
   const isStub = ({ item }: Placed) => item.kind === "refused" || item.kind === "cutoff";
-  const edges = (chosen: (placed: Placed) => boolean) => visible.filter(chosen).map(edgeTo).join("");
+  const edges = (chosen: (placed: Placed) => boolean) => visible.filter(chosen).map(scene.whole ? straightEdge : squareEdge).join("");
   const items = repeat(
     visible,
     ({ item }) => item.id,
@@ -50,8 +52,13 @@ function drawLabel(label: string): SVGTemplateResult {
   return svg`<rect class="tag" x=${-width / 2} y=${-LABEL_HEIGHT} width=${width} height="14" rx="3"/><text class="label" y="-14">${label}</text>`;
 }
 
-function edgeTo({ parent, x, y, item }: Placed): string {
+function straightEdge({ parent, x, y, item }: Placed): string {
   return parent ? `M${parent.x} ${parent.y}L${x} ${y - (item.label ? LABEL_HEIGHT : 4)}` : "";
+}
+
+/** The rows of a folded tree are wide, and straight edges would run through the items beside them. */
+function squareEdge({ parent, x, y, item }: Placed): string {
+  return parent ? `M${parent.x} ${parent.y}V${y - LABEL_HEIGHT - 4}H${x}V${y - (item.label ? LABEL_HEIGHT : 4)}` : "";
 }
 
 /** To the node that worked the value out, or to the folded subtree that holds it. */

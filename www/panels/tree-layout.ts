@@ -2,7 +2,7 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import type { TreeItem } from "#wasm";
 
-export const LEVEL_HEIGHT = 45;
+export const LEVEL_HEIGHT = 46;
 const CHARACTER_WIDTH = 7.3;
 
 export interface Placed {

@@ -74,7 +74,7 @@ export class TreePanel {
       this.#setView(this.#view === name && name === "follow" ? "free" : name);
     };
     const drawing = guard([moment, this.#layout, cursor, text], () =>
-      drawTree({ visible, step, current, cursor, opened: run.opened, valueText, text }),
+      drawTree({ visible, whole: !!run.whole, step, current, cursor, opened: run.opened, valueText, text }),
     );
     const transform = `transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`;
     return html`

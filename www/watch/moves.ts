@@ -78,7 +78,11 @@ export const MOVE_KEYS: Record<string, Move> = {
 /** To the next step at which the run in `lane` passes a line of its listing. */
 export function toLine(lane: number, anchors: string[]): Move {
   return async (session, signal) => {
-    const found = await session.runs[lane]?.locateAnchor(anchors, session.step, signal);
+    const moment = session.moments[lane];
+    let found = await moment?.run.locateAnchor(anchors, session.step, signal);
+    // One visit to a line can be two steps, such as a solution and its return.
+    const midVisit = anchors.slice(0, -1).includes(moment?.step.event.anchor ?? "");
+    if (midVisit && found === session.step + 1) found = await moment?.run.locateAnchor(anchors, found, signal);
     return orStay(session, found, (text) => text.watch.lineNotReached);
   };
 }
