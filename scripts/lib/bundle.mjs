@@ -48,10 +48,6 @@ export async function bundle(wasmPath, { quick }) {
     },
     footer: { js: "})();" },
   });
-  if (!quick) {
-    const { inputs = {} } = metafile.outputs["dist/retrace-figure.js"] ?? {};
-    checkSize(readFileSync(join(dist, "retrace-figure.js")), packedWasm, inputs);
-  }
 
   // The pages reach the wasm only through the element, so they carry none.
   const pages = { page: "www/page/index.ts", embed: "www/page/embed.ts" };
@@ -65,6 +61,11 @@ export async function bundle(wasmPath, { quick }) {
   const copied = ["index.html", "www/page/embed.html", "www/page/icon.svg", "www/figure/retrace-figure.d.ts"];
   for (const path of copied) {
     copyFileSync(join(root, path), join(dist, basename(path)));
+  }
+
+  if (!quick) {
+    const { inputs = {} } = metafile.outputs["dist/retrace-figure.js"] ?? {};
+    checkSize(readFileSync(join(dist, "retrace-figure.js")), packedWasm, inputs);
   }
 }
 
