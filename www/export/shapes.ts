@@ -7,7 +7,7 @@ const TEXT_GEOMETRY = ["x", "y", "dx", "dy", "textLength", "lengthAdjust"];
 
 /** The only elements and attributes that reach a file. */
 const GEOMETRY: Record<string, string[]> = {
-  path: ["d", "pathLength"],
+  path: ["d"],
   rect: ["x", "y", "width", "height", "rx", "ry"],
   circle: ["cx", "cy", "r"],
   ellipse: ["cx", "cy", "rx", "ry"],
@@ -49,17 +49,27 @@ function shapesOf(
   const tag = element.localName;
   const paint = paintOf(style, opacity, tag === "text");
   if (!paint) return [];
-  const rest = `${transformOf(toRoot.multiply(matrixOf(element)))} style="${escapeXml(paint)}"`;
+  const rest = `${transformOf(toRoot.multiply(matrixOf(element)))} style="${escapeXml(withPlainDashes(paint, element))}"`;
   if (tag === "text") {
     const content = contentOf(element, style);
     return content ? [textElement(geometryOf(element, style) + rest, content)] : [];
   }
-  if (tag === "path" && paint.startsWith("fill:none") && !element.hasAttribute("pathLength")) {
+  if (tag === "path" && paint.startsWith("fill:none")) {
     // A tree's edges are one path that grows. Cut into its strokes, all but the newest are shared.
     const strokes = (element.getAttribute("d") ?? "").split(/(?=M)/).filter((stroke) => stroke.trim());
     return strokes.map((stroke) => `<path d="${tidy(stroke)}"${rest}/>`);
   }
   return [`<${tag}${geometryOf(element, style)}${rest}/>`];
+}
+
+/** Dashes may be measured against `pathLength`, which few programs but browsers know. */
+function withPlainDashes(paint: string, element: Element): string {
+  const nominal = Number(element.getAttribute("pathLength"));
+  if (!nominal || !(element instanceof SVGGeometryElement)) return paint;
+  const unit = element.getTotalLength() / nominal;
+  return paint.replace(/stroke-dash[^;]+/g, (dashes) =>
+    dashes.replace(/[\d.]+/g, (length) => String(rounded(Number(length) * unit))),
+  );
 }
 
 function geometryOf(element: Element, style: CSSStyleDeclaration): string {
@@ -76,7 +86,7 @@ function geometryOf(element: Element, style: CSSStyleDeclaration): string {
 function tidy(numbers: string): string {
   return escapeXml(
     numbers
-      .replace(/(\.\d{3})\d+/g, "$1")
+      .replace(/(?<![\d.])\d+\.\d{4,}(?![\d.e])/g, (number) => String(rounded(Number(number), 3)))
       .replace(/\s+/g, " ")
       .trim(),
   );

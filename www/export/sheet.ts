@@ -60,7 +60,7 @@ export function layOutSheet(frames: Shot[][], design: Design): Sheet {
     if (design.withTree) y = bottom + GAP;
     else x += laneWidth + GAP;
   }
-  const description = last.map((shot) => `${shot.description} ${shot.sentence}`).join(" ");
+  const description = last.map((shot) => `${shot.sentence} (${shot.description})`).join(" ");
   return {
     width,
     height,
