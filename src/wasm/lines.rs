@@ -1,5 +1,8 @@
 //! Long lists leave a block at a time, so the wasm's memory, which never shrinks, never holds one.
 
+use super::convert::{bigint, field};
+use crate::error::Result;
+use crate::input::Fields;
 use crate::lines::Lines;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -28,4 +31,10 @@ pub fn blocks(lines: &Lines) -> Array {
         array.push(&unsafe { str::from_utf8_unchecked(block) }.into());
     });
     array
+}
+
+/// A place in a list, as typed into the field called `name`.
+#[wasm_bindgen(js_name = readPlace, unchecked_return_type = "bigint")]
+pub fn read_place(name: &str, place: &JsValue) -> Result<JsValue> {
+    Ok(bigint(&field(Fields::default(), name.to_owned(), place)?.required(name)?.natural()?))
 }

@@ -1,5 +1,6 @@
 // The registry of puzzle views, in the order of the page's tabs.
 import { parentheses } from "./parentheses/index.js";
+import { permutations } from "./permutations/index.js";
 import type { Puzzle } from "./puzzle.js";
 import { queens } from "./queens/index.js";
 import { twentyFour } from "./twenty-four/index.js";
@@ -7,7 +8,7 @@ import { twentyFour } from "./twenty-four/index.js";
 export const PUZZLES: Puzzle[] = [
   queens,
   twentyFour,
-  // permutations
+  permutations,
   parentheses,
   // coins
   // flip

@@ -17,6 +17,9 @@ export const parentheses = {
   parameters: { n: "Pairs" },
   strategies: { counts: "Count opens and closes", brute: "Brute force" },
   picture: (text: string) => (text ? `The string ${text} and its path` : "An empty string"),
+  placed: (count: number, n: number) => `${count} of ${n}`,
+  total: (count: string) => `${count} balanced ${count === "1" ? "string" : "strings"}`,
+  order: "In order, with ( before ). On the path, ( climbs and ) descends.",
   start: "Start with an empty string.",
   add: (sign: string, open: number) =>
     `Add “${sign}”${open < 0 ? "" : `, which leaves ${counted(open, "bracket")} open`}.`,

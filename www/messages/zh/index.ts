@@ -1,6 +1,8 @@
 import { faults } from "./faults.js";
 import { figure } from "./figure.js";
+import { lists } from "./lists.js";
 import { parentheses } from "./parentheses.js";
+import { permutations } from "./permutations.js";
 import { queens } from "./queens.js";
 import { twentyFour } from "./twenty-four.js";
 import { watch } from "./watch.js";
@@ -11,5 +13,7 @@ export const zh = {
   watch,
   queens,
   twentyFour,
+  lists,
+  permutations,
   parentheses,
 };

@@ -1,16 +1,19 @@
 import type { ParenthesesReason, ParenthesesScene } from "#wasm";
+import listStyles from "../../lists/list.css";
+import { List } from "../../lists/list.js";
 import type { Puzzle } from "../puzzle.js";
 import styles from "./parentheses.css";
+import { look } from "./solve.js";
 import { picture, sentence } from "./watch.js";
 
 export const parentheses: Puzzle<ParenthesesScene, ParenthesesReason> = {
   id: "parentheses",
   parameters: [{ name: "n", size: 4, numeric: true }],
   strategies: ["counts", "brute"],
-  state: [],
-  styles,
+  state: ["from"],
+  styles: listStyles + styles,
   words: (text) => text.parentheses,
   picture,
   sentence,
-  solve: () => ({ update: async () => {}, render: () => undefined }),
+  solve: (host) => new List(host, "parentheses", look),
 };

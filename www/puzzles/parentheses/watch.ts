@@ -4,42 +4,76 @@ import type { ParenthesesReason, ParenthesesScene } from "#wasm";
 import { mark } from "../../drawing/marks.js";
 import type { Messages } from "../../messages/index.js";
 import type { Picture, Step } from "../puzzle.js";
+import { heightsOf } from "./path.js";
 
 type ParenthesesStep = Step<ParenthesesScene, ParenthesesReason>;
 
-const CELL = 40;
+const WIDTH = 440;
+const HEIGHT = 380;
+/** The band in which the path runs, and the top of the tiles. */
+const SKY = 70;
+const FLOOR = 280;
+const TILES = 304;
 
-function heightOf(text: string): number {
-  return [...text].reduce((height, sign) => height + (sign === "(" ? 1 : -1), 0);
+export function picture({ focus, stack, event, strategy }: ParenthesesStep, messages: Messages): Picture {
+  const { n, text } = (stack.at(-1) ?? focus).scene;
+  const { kind, reason } = event;
+  // The bracket just refused or taken back is drawn as a ghost.
+  const tried = kind === "return" ? focus.scene.text : text + (event.refused ?? "");
+  const heights = heightsOf(tried);
+  const [highest, lowest] = strategy === "brute" ? [2 * n, -2 * n] : [n + 1, -1];
+  const cell = Math.min(66, (WIDTH - 32) / (2 * n));
+  const rise = Math.min(cell, (FLOOR - SKY) / (highest - lowest));
+  const x = (index: number) => WIDTH / 2 + (index - n) * cell;
+  const y = (height: number) => FLOOR - (height - lowest) * rise;
+  const at = (index: number) => [x(index), y(heights[index] ?? 0)] as const;
+  const path = (from: number, to: number) =>
+    `M${heights
+      .slice(from, to + 1)
+      .map((_, offset) => at(from + offset))
+      .join("L")}`;
+
+  const culprits = culpritsOf(tried, reason);
+  const tone = kind === "solution" ? "solution" : "current";
+  const drawTile = (index: number) => {
+    const settled = kind === "solution" || index === text.length - 1 ? tone : "";
+    const state = culprits.includes(index) ? "pruned" : index < text.length ? settled : "empty";
+    return svg`
+      <g class="parentheses-tile ${state}">
+        <rect x=${x(index + 0.05)} y=${TILES} width=${cell * 0.9} height="56" rx=${cell / 8}/>
+        <text x=${x(index + 0.5)} y=${TILES + 28} dy="0.3em" font-size=${Math.min(34, cell * 1.4)}>${tried[index]}</text>
+      </g>`;
+  };
+  const opens = (text.length + (heights[text.length] ?? 0)) / 2;
+  const drawCount = (sign: string, count: number, centre: number) =>
+    svg`<text class="parentheses-count" x=${centre} y="36"><tspan>${sign}</tspan> ${messages.parentheses.placed(count, n)}</text>`;
+  const radius = Math.min(10, 4 + cell / 5);
+  const wrongAt = reason?.cause === "closes-too-early" ? reason.index + 1 : tried.length;
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    description: messages.parentheses.picture(text),
+    content: svg`
+      ${drawCount("(", opens, 145)}${drawCount(")", text.length - opens, 295)}
+      <rect class="parentheses-below" x=${x(0)} y=${y(0)} width=${2 * n * cell} height=${FLOOR - y(0)}/>
+      <path class="parentheses-hill ${tone}" d="${path(0, text.length)}V${y(0)}Z"/>
+      <path class="parentheses-ground" d="M${x(0)} ${y(0)}H${x(2 * n)}"/>
+      <path class="parentheses-path ${tone}" d=${path(0, text.length)}/>
+      <path class="parentheses-path ghost ${reason ? "pruned" : ""}" d=${path(text.length, tried.length)}/>
+      ${reason && !event.refused ? nothing : mark(tone, ...at(text.length), kind === "solution" ? 14 : radius)}
+      ${reason ? mark("pruned", ...at(wrongAt), radius) : nothing}
+      ${Array.from({ length: 2 * n }, (_, index) => drawTile(index))}`,
+  };
 }
 
-export function picture({ focus, event, strategy }: ParenthesesStep, messages: Messages): Picture {
-  const { n, text } = focus.scene;
-  const reach = strategy === "brute" ? 2 * n : n + 1;
-  const depth = strategy === "brute" ? 2 * n : 1;
-  const rise = strategy === "brute" ? CELL / 3 : CELL;
-  const x = (index: number) => CELL / 2 + index * CELL;
-  const y = (height: number) => CELL / 2 + (reach - height) * rise;
-  const points = (signs: string) =>
-    ["", ...signs].map((_, index) => `${x(index)},${y(heightOf(signs.slice(0, index)))}`);
-  const tried = text + (event.refused ?? "");
-  const tiles = Array.from(
-    { length: 2 * n },
-    (
-      _,
-      index,
-    ) => svg`<rect class="parentheses-tile" x=${x(index) + 2} y=${y(-depth) + 14} width=${CELL - 4} height="46" rx="6"/>
-<text class="parentheses-sign" x=${x(index + 0.5)} y=${y(-depth) + 46}>${tried[index]}</text>`,
-  );
-  return {
-    width: x(2 * n) + CELL / 2,
-    height: y(-depth) + 70,
-    description: messages.parentheses.picture(text),
-    content: svg`<path class="parentheses-ground" d="M${x(0)} ${y(0)}H${x(2 * n)}"/>
-<polyline class="parentheses-path" points=${points(text).join(" ")}/>
-${event.kind === "prune" ? mark("pruned", x(tried.length), y(heightOf(tried)), 9) : nothing}
-${mark(event.kind === "solution" ? "solution" : "current", x(text.length), y(heightOf(text)), 9)}${tiles}`,
-  };
+/** The places of the brackets that a prune blames. */
+function culpritsOf(text: string, reason: ParenthesesReason | undefined): number[] {
+  if (!reason) return [];
+  if (reason.cause === "closes-too-early") return [reason.index];
+  if (reason.cause !== "left-open") return [text.length - 1];
+  const open: number[] = [];
+  for (const [index, sign] of [...text].entries()) sign === "(" ? open.push(index) : open.pop();
+  return open;
 }
 
 export function sentence({ focus, event, stack, step }: ParenthesesStep, messages: Messages): string {
@@ -56,6 +90,6 @@ export function sentence({ focus, event, stack, step }: ParenthesesStep, message
       return words.leftOpen(event.reason.count);
   }
   if (event.kind === "solution") return words.solution(text);
-  if (event.kind === "enter") return step ? words.add(focus.label, heightOf(text)) : words.start;
+  if (event.kind === "enter") return step ? words.add(focus.label, heightsOf(text).at(-1) ?? 0) : words.start;
   return stack.length ? words.takeBack(focus.label, focus.value) : words.done(focus.value);
 }

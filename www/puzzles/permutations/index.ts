@@ -1,0 +1,21 @@
+import type { PermutationsReason, PermutationsScene } from "#wasm";
+import listStyles from "../../lists/list.css";
+import { List } from "../../lists/list.js";
+import type { Puzzle } from "../puzzle.js";
+import { remark } from "./bare.js";
+import styles from "./permutations.css";
+import { look } from "./solve.js";
+import { picture, sentence } from "./watch.js";
+
+export const permutations: Puzzle<PermutationsScene, PermutationsReason> = {
+  id: "permutations",
+  parameters: [{ name: "text", size: 14 }],
+  strategies: ["sorted", "naive", "swap"],
+  state: ["from"],
+  styles: listStyles + styles,
+  words: (text) => text.permutations,
+  picture,
+  sentence,
+  remark,
+  solve: (host) => new List(host, "permutations", look),
+};

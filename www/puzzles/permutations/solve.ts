@@ -1,0 +1,14 @@
+// The selected arrangement, as tiles while there is room for them.
+import { html } from "lit";
+import type { ListLook } from "../../lists/list.js";
+import { facesOf } from "../../lists/writing.js";
+
+const MAX_TILES = 40;
+
+export const look: ListLook = {
+  large(entry) {
+    const faces = facesOf(entry);
+    if (faces.length > MAX_TILES) return html`<p class="list-long">${faces.join("")}</p>`;
+    return html`<p class="permutations-word ${faces.length > 7 ? "" : "short"}">${faces.map((face) => html`<span>${face}</span>`)}</p>`;
+  },
+};

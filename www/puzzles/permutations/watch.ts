@@ -1,0 +1,113 @@
+// Two rows of tiles. Picking moves a tile from the upper row to the lower; swapping shows before and after.
+import { nothing, svg } from "lit";
+import type { PermutationsReason, PermutationsScene } from "#wasm";
+import { mark } from "../../drawing/marks.js";
+import type { Messages } from "../../messages/index.js";
+import type { Picture, Step } from "../puzzle.js";
+
+type PermutationsStep = Step<PermutationsScene, PermutationsReason>;
+
+const WIDTH = 440;
+const HEIGHT = 380;
+/** The middles of the two rows. */
+const UPPER = 112;
+const LOWER = 250;
+
+function nameOf({ tiles }: PermutationsScene, index: number | undefined): string {
+  const { face = "", copy = 0 } = tiles[index ?? -1] ?? {};
+  return face + (copy ? String(copy).replace(/./g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(+digit)) : "");
+}
+
+function spelled({ tiles }: PermutationsScene, indices: number[]): string {
+  return indices.map((index) => tiles[index]?.face).join("");
+}
+
+export function picture({ focus, stack, event, counts }: PermutationsStep, messages: Messages): Picture {
+  const words = messages.permutations;
+  const { scene } = stack.at(-1) ?? focus;
+  const { tiles, order, placed, swaps, repeats } = scene;
+  const { kind, reason } = event;
+  const unmoved = tiles.map((_, index) => index);
+  const upper = swaps ? (stack.at(-2)?.scene.order ?? order) : unmoved;
+  const cell = Math.min(76, (WIDTH - 24) / tiles.length);
+  const half = Math.max(cell * 0.45, 19);
+  const x = (place: number) => WIDTH / 2 + (place + 0.5 - tiles.length / 2) * cell;
+  const finished = kind === "solution" ? (repeats ? "remembered" : "solution") : undefined;
+
+  const drawTile = (index: number, place: number, y: number, state: string) => {
+    const { face = "", copy = 0 } = tiles[index] ?? {};
+    const size = Math.min(36, cell * 0.62) * (face.startsWith("U+") ? 0.35 : 1);
+    return svg`
+      <g class="permutations-tile ${state}" transform="translate(${x(place)} ${y})">
+        <rect x=${-cell * 0.45} y=${-half} width=${cell * 0.9} height=${2 * half} rx=${cell / 8}/>
+        <text dy="0.3em" font-size=${size}>${face}</text>
+        <text class="copy-number" x=${cell * 0.27} y=${half - 4} font-size=${6 + cell / 7}>${copy || ""}</text>
+      </g>`;
+  };
+  const drawMoving = (index: number) => {
+    const place = order.indexOf(index);
+    const latest = place === placed - 1 ? "current" : "placed";
+    const resting = place < 0 || place >= placed ? "" : (finished ?? latest);
+    const state = index === reason?.tile ? "pruned" : index === reason?.twin ? "twin" : resting;
+    return place < 0 ? drawTile(index, index, UPPER, state) : drawTile(index, place, LOWER, state);
+  };
+  const drawTrail = (index: number, place: number) => {
+    const [from, to, middle] = [x(upper.indexOf(index)), x(place), (UPPER + LOWER) / 2];
+    const isLatest = place === placed - 1;
+    if (swaps && from === to && !isLatest) return nothing;
+    return svg`<path class="permutations-trail ${isLatest && !finished ? "current" : ""}"
+      d="M${from} ${UPPER + half}C${from} ${middle} ${to} ${middle} ${to} ${LOWER - half}"/>`;
+  };
+  /** Joins the skipped tile to the equal one, on the outer side of their row. */
+  const drawEqual = ({ tile, twin }: PermutationsReason) => {
+    const [row, edge, out] = swaps ? [order, LOWER + half, 22] : [unmoved, UPPER - half, -22];
+    const [from, to] = [x(row.indexOf(twin)), x(row.indexOf(tile))];
+    return svg`
+      <path class="permutations-trail pruned" d="M${from} ${edge}v${out}H${to}v${-out}"/>
+      <text class="permutations-equal" x=${(from + to) / 2} y=${edge + out * 1.55} dy="0.3em">=</text>
+      ${mark("pruned", to, edge + out, 9)}`;
+  };
+  const caption = (text: string, y: number) =>
+    svg`<text class="permutations-caption" x=${WIDTH / 2} y=${y}>${text}</text>`;
+  const outcome = repeats ? words.repeated(repeats) : words.found(counts.solutions);
+  const settled = order.slice(0, placed);
+  const rest = unmoved.filter((index) => !settled.includes(index));
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    description: words.picture(spelled(scene, settled), spelled(scene, rest)),
+    content: svg`
+      ${caption(swaps ? words.before : words.tiles, 28)}
+      ${upper.map((index, place) => drawTile(index, place, UPPER, "empty"))}
+      ${unmoved.map((place) => drawTile(-1, place, LOWER, "empty"))}
+      ${order.map(drawTrail)}
+      ${unmoved.map(drawMoving)}
+      ${reason ? drawEqual(reason) : nothing}
+      ${finished ? mark(finished, WIDTH / 2, LOWER + 62, 14) : nothing}
+      ${caption(finished ? outcome : swaps ? words.now : words.arrangement, 358)}`,
+  };
+}
+
+export function sentence({ focus, stack, event, strategy }: PermutationsStep, messages: Messages): string {
+  const words = messages.permutations;
+  const { scene, label, value } = focus;
+  const { order, placed, swaps, repeats, tiles } = scene;
+  const { kind, reason } = event;
+  if (reason) return words.skip(nameOf(scene, reason.tile), nameOf(scene, reason.twin), placed + 1);
+  if (kind === "solution") {
+    return repeats ? words.repeat(spelled(scene, order), repeats) : words.solution(spelled(scene, order));
+  }
+  const parent = stack.at(kind === "enter" ? -2 : -1);
+  if (!parent) {
+    if (kind === "enter") return strategy === "sorted" ? words.startSorted : words.start;
+    const hasRepeats = strategy === "naive" && tiles.some(({ copy }) => copy);
+    return hasRepeats ? words.doneWithRepeats(value) : words.done(value);
+  }
+  const displaced = parent.scene.order[placed - 1];
+  if (swaps && displaced !== order[placed - 1]) {
+    const other = nameOf(scene, displaced);
+    return kind === "enter" ? words.swap(label, other, placed) : words.swapBack(label, other);
+  }
+  if (kind !== "enter") return words.takeBack(label, value);
+  return (swaps ? words.keep : repeats ? words.pickAgain : words.pick)(label, placed);
+}
