@@ -47,6 +47,7 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
       // A listener should see on screen the step that it is told of.
       if (type === "retrace-step") this.performUpdate();
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      if (type === "retrace-step") this.#leavePhraseRange();
     },
     redraw: () => this.requestUpdate(),
   });
@@ -67,6 +68,8 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
   #readerIsSetting = false;
   /** Unknown keys of the latest phrase, which are reported like mistyped attributes. */
   #phraseTypos: [string, string][] = [];
+  /** Whether the range is a phrase's, which holds only until it has played. */
+  #inPhraseRange = false;
   /** Counts calls of `seek`, `play` and `pause`, of which the latest decides whether the figure plays. */
   #command = 0;
   #seeking: Promise<void> | undefined;
@@ -124,14 +127,20 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
     this.#phraseTypos = Object.entries(phrase).filter(([name]) => !ATTRIBUTES.includes(name));
     this.#changed.add("step");
     this.#scheduleConfigure();
-    if (phrase.range || "autoplay" in phrase) this.play();
-    else this.pause();
+    this.#inPhraseRange = false;
+    if (!phrase.range && !("autoplay" in phrase)) this.pause();
+    else
+      this.#whenReady((player) => {
+        this.#inPhraseRange = Boolean(phrase.range);
+        player.play();
+      });
   }
 
   override attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
     if (!this.#readerIsSetting) this.#authored[name] = value ?? undefined;
     // Setting `step` to what it was is still a request, since the reader may have moved on.
     if (value === previous && name !== "step") return;
+    if (name === "range") this.#inPhraseRange = false;
     this.#changed.add(name);
     this.#scheduleConfigure();
   }
@@ -188,6 +197,13 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
     await Promise.all([this.ready, this.#seeking]);
     const { watch } = this.#figure;
     if (watch && command === this.#command) act(watch.player);
+  }
+
+  /** Otherwise the reader could not step on from where the phrase ends. */
+  #leavePhraseRange(): void {
+    const { watch, options } = this.#figure;
+    if (this.#inPhraseRange && watch?.session?.atEnd && !options.loop)
+      this.#setForReader({ range: undefined, autoplay: undefined, step: String(this.step) });
   }
 
   #lookAround(): void {

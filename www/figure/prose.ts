@@ -3,23 +3,33 @@ import { FOLLOW_PHRASE, type RetraceFigure } from "./element.js";
 import { readLink } from "./link.js";
 
 export function listenToPhrases(): void {
-  // Capturing on the window gets ahead of the routers of single-page sites.
+  // Capturing on the window gets ahead of most routers of single-page sites.
   addEventListener("click", follow, true);
+  // VitePress's may be there first, but it leaves alone a link that has a target.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, (event) => phraseOf(event)?.setAttribute("target", "_self"), true);
+  }
+}
+
+function phraseOf(event: Event): Element | undefined {
+  return event
+    .composedPath()
+    .find((target): target is Element => target instanceof Element && target.hasAttribute("data-retrace"));
 }
 
 function follow(event: MouseEvent): void {
-  const phrase = event
-    .composedPath()
-    .find((target): target is Element => target instanceof Element && target.hasAttribute("data-retrace"));
+  const phrase = phraseOf(event);
   const figure = phrase && figureOf(phrase);
   if (!figure) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   figure[FOLLOW_PHRASE](readLink(phrase.getAttribute("data-retrace") ?? ""));
   // The reader asked to see something; a figure that is mostly on screen is left where it is.
-  const { top, bottom } = figure.getBoundingClientRect();
-  const middle = (top + bottom) / 2;
-  if (middle < 0 || middle > innerHeight) figure.scrollIntoView({ block: "nearest" });
+  const { top, height } = figure.getBoundingClientRect();
+  const middle = top + height / 2;
+  // Of a figure taller than the screen, the picture at its top matters most.
+  const block = height > innerHeight ? "start" : "nearest";
+  if (middle < 0 || middle > innerHeight) figure.scrollIntoView({ block });
 }
 
 /** The figure that the link points to; failing that the last one before the phrase, or the first after. */
