@@ -2,7 +2,7 @@
 
 use super::convert::{fields, plain};
 use crate::error::Result;
-use crate::puzzles::flip::{self, Analysis, FlipGame};
+use crate::puzzles::flip::{self, Analysis, FlipGame, MAX_SIGNS};
 use js_sys::Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -20,13 +20,16 @@ pub fn winning_moves(input: &JsValue) -> Result<Vec<u32>> {
 /// Typed arrays, because a row may have a million signs.
 #[wasm_bindgen(
     js_name = flipAnalyse,
-    unchecked_return_type = "[row: string, values: Uint8Array, total: number, winning: Uint32Array]"
+    unchecked_return_type = "[row: string, values: Uint8Array, total: number, winning: Uint32Array, from?: number]"
 )]
 pub fn analyse(input: &JsValue) -> Result<Array> {
-    let analysis = Analysis::read(&fields(input)?)?;
+    let fields = fields(input)?;
+    let analysis = Analysis::read(&fields)?;
+    let from = fields.optional("from").map(|from| from.whole(0..=MAX_SIGNS as i64)).transpose()?;
+    let from = from.map(|index| index as u32).into();
     let winning = analysis.winning_moves();
     let Analysis { row, values, total } = analysis;
-    Ok(Array::of4(&row.text().into(), &values.into(), &total.into(), &winning.into()))
+    Ok(Array::of5(&row.text().into(), &values.into(), &total.into(), &winning.into(), &from))
 }
 
 #[wasm_bindgen(js_name = flipPlay)]

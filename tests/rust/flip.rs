@@ -136,6 +136,14 @@ proptest! {
     }
 
     #[test]
+    fn any_text_is_read_or_refused(row in "[-+ ＋−\"=a😀]{0,12}", moves in "[0-9, x-]{0,6}") {
+        match flip::play(&Fields::typed(&[("row", &row), ("moves", &moves)])) {
+            Ok(game) => prop_assert!(game.row.chars().all(|sign| "+-".contains(sign))),
+            Err(error) => prop_assert!(["row", "moves"].contains(&error.field.as_str())),
+        }
+    }
+
+    #[test]
     fn whoever_moves_last_wins(row in "(\\+{2,14}-){1,4}", choice: prop::sample::Index) {
         let end = play_out(&row, "first", "careless", |game| *choice.get(&game.legal));
         prop_assert_eq!(end.ahead, end.turns.last().unwrap().yours);

@@ -21,7 +21,6 @@ pub struct CoinsScene {
     pub amount: u32,
     /// Distinct and ascending.
     pub coins: Vec<u32>,
-    pub repeated: bool,
     /// How many of the smallest coins may be used: the row of the table.
     pub kinds: u32,
     /// What is still to be made: the column of the table.
@@ -54,7 +53,6 @@ impl Cause for CoinsReason {
 pub struct Watched {
     pub amount: u32,
     pub coins: Vec<u32>,
-    repeated: bool,
     modulus: Option<u64>,
 }
 
@@ -62,11 +60,11 @@ impl Watched {
     pub fn read(fields: &Fields) -> Result<Self> {
         let change = Change::read(fields)?;
         let amount = change.amount_up_to(MAX_AMOUNT)?;
-        let Change { coins, repeated, modulus, .. } = change;
+        let Change { coins, modulus, .. } = change;
         if coins.len() > MAX_KINDS {
             return Err(InputError::new("coins", CommonFault::TooManyItems { max: MAX_KINDS }));
         }
-        Ok(Self { amount, coins, repeated, modulus })
+        Ok(Self { amount, coins, modulus })
     }
 
     /// The steps show exact counts; only the result is reduced.
@@ -75,8 +73,8 @@ impl Watched {
     }
 
     pub fn scene(&self, kinds: u32, left: u32, taken: Vec<u32>, cells: Vec<u32>) -> Scene {
-        let (amount, coins, repeated) = (self.amount, self.coins.clone(), self.repeated);
-        CoinsScene { amount, coins, repeated, kinds, left, taken, cells }.into()
+        let (amount, coins) = (self.amount, self.coins.clone());
+        CoinsScene { amount, coins, kinds, left, taken, cells }.into()
     }
 }
 

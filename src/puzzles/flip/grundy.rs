@@ -8,16 +8,18 @@ use super::Row;
 use crate::error::Result;
 use crate::input::Fields;
 
-const MAX_SIGNS: usize = 1_000_000;
+pub const MAX_SIGNS: usize = 1_000_000;
 /// From runs of this length on, the values repeat. The tests prove it by Guy and Smith's theorem.
 const PERIODIC_FROM: usize = 53;
 const PERIOD: usize = 34;
 
 pub fn can_win(fields: &Fields) -> Result<bool> {
+    fields.allow(&["row"])?;
     Ok(Analysis::read(fields)?.total != 0)
 }
 
 pub fn winning_moves(fields: &Fields) -> Result<Vec<u32>> {
+    fields.allow(&["row"])?;
     Ok(Analysis::read(fields)?.winning_moves())
 }
 
@@ -31,7 +33,6 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn read(fields: &Fields) -> Result<Self> {
-        fields.allow(&["row"])?;
         Row::read(fields, MAX_SIGNS).map(Self::of)
     }
 

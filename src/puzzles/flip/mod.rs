@@ -6,7 +6,7 @@ mod row;
 mod strategies;
 
 pub use game::{FlipGame, play};
-pub use grundy::{Analysis, can_win, winning_moves};
+pub use grundy::{Analysis, MAX_SIGNS, can_win, winning_moves};
 pub use row::Row;
 pub use strategies::{FlipReason, FlipScene};
 

@@ -1,5 +1,7 @@
+import { coins } from "./coins.js";
 import { faults } from "./faults.js";
 import { figure } from "./figure.js";
+import { flip } from "./flip.js";
 import { lists } from "./lists.js";
 import { parentheses } from "./parentheses.js";
 import { permutations } from "./permutations.js";
@@ -16,4 +18,6 @@ export const zh = {
   lists,
   permutations,
   parentheses,
+  coins,
+  flip,
 };

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { assertAccessible, eventually, open, pageTest, seek, sentence } from "./support.mjs";
+
+const answer = (page) => page.locator(".answer").textContent();
+const ways = (page) =>
+  page
+    .locator(".coins-ways li")
+    .evaluateAll((items) =>
+      items.map((item) => [...item.querySelectorAll("[role=img]")].map((pile) => pile.ariaLabel).join(", ")),
+    );
+
+pageTest("coins: each kind of step is drawn, and says why", async (page) => {
+  await open(page, "puzzle=coins&amount=6&coins=1,2,5&strategy=memo&step=2");
+  assert.match(await sentence(page), /5 is refused: it is worth more than the 1 left/);
+  assert.equal(await page.locator(".coins-refused").count(), 1);
+  await seek(page, "solution:1");
+  assert.match(await page.locator("[part=board] svg").getAttribute("aria-label"), /Taken: 1 × 5, 1 × 1\./);
+  for (const [step, expected] of [
+    [9, /no coin smaller than 1/],
+    [13, /no more coins of 5: move on to 2, with 6/],
+    [20, /worked out before: 1 way/],
+    ["end", /5 ways to make 6/],
+  ]) {
+    await seek(page, step);
+    assert.match(await sentence(page), expected);
+  }
+});
+
+pageTest("coins: both sources of a cell are lit, however far apart", async (page) => {
+  await open(page, "puzzle=coins&amount=60&strategy=table&modulus=10&step=230");
+  const lit = (style) => page.locator(`[part=table] .${style} + text`).allTextContents();
+  assert.deepEqual(await Promise.all(["coins-without", "coins-with", "coins-current"].map(lit)), [
+    ["30"],
+    ["9"],
+    ["39"],
+  ]);
+  await seek(page, "end");
+  assert.match(await sentence(page), /73 ways to make 60, which the modulus reduces to 3/);
+});
+
+pageTest("coins: a repeated coin is one coin, and both modes say so", async (page) => {
+  for (const mode of ["watch", "solve"]) {
+    await open(page, `puzzle=coins&amount=4&coins=1,1,2&mode=${mode}`);
+    assert.match(await page.locator(".notice").textContent(), /repeated coin counts as one/);
+  }
+  assert.equal(await answer(page), "3 ways");
+  assert.deepEqual(await ways(page), ["2 × 2", "2 × 1, 1 × 2", "4 × 1"]);
+});
+
+pageTest("coins: the ways are paged, and the link keeps the page", async (page) => {
+  await open(page, "puzzle=coins&amount=1000000&mode=solve");
+  assert.equal(await answer(page), "133,342,333,510,001 ways");
+  assert.equal(await page.locator(".coins-remainder b").textContent(), "332,576,607");
+  await page.getByRole("button", { name: "Last ways" }).click();
+  await eventually(async () => (await ways(page)).at(-1), "1000000 × 1");
+  await page.getByLabel("Start at way").fill("1e3");
+  await page.keyboard.press("Enter");
+  await eventually(() => page.url(), /from=999\b/);
+  await eventually(() => page.locator(".coins-ways li > span").first().textContent(), "1,000");
+  const shown = await ways(page);
+  await page.reload();
+  await eventually(() => ways(page), shown);
+  await assertAccessible(page);
+});
+
+pageTest("coins: bad input keeps the last result, and a huge amount is still counted", async (page) => {
+  await open(page, "puzzle=coins&amount=10&mode=solve");
+  await page.locator("input[name=amount]").fill("1.50");
+  await eventually(() => page.locator(".problem").textContent(), /smallest unit/);
+  assert.equal(await answer(page), "4 ways");
+  await page.locator("input[name=amount]").fill("10^100");
+  await eventually(() => answer(page), "About 1.33 × 10²⁹⁶ ways");
+  assert.match(await page.locator(".coins-note").textContent(), /not listed.*1,000,000,000/);
+  await assertAccessible(page);
+});

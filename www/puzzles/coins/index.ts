@@ -1,0 +1,29 @@
+import type { CoinsReason, CoinsScene } from "#wasm";
+import { solve } from "../../engine/engine.js";
+import type { Puzzle } from "../puzzle.js";
+import styles from "./coins.css";
+import { CoinsSolve } from "./solve.js";
+import { table } from "./table.js";
+import { picture, sentence } from "./watch.js";
+
+export const coins: Puzzle<CoinsScene, CoinsReason> = {
+  id: "coins",
+  parameters: [
+    { name: "amount", size: 9 },
+    { name: "coins", size: 16, placeholder: "1 5 10 25" },
+    { name: "modulus", size: 6, placeholder: "" },
+  ],
+  strategies: ["recursion", "memo", "table"],
+  state: ["from"],
+  styles,
+  words: (text) => text.coins,
+  picture,
+  table,
+  sentence,
+  valueMark: String,
+  async remark(host, signal) {
+    const [, , repeated] = await solve(signal, "coinsRead", host.input());
+    return repeated ? (text) => text.coins.repeated : undefined;
+  },
+  solve: (host) => new CoinsSolve(host),
+};

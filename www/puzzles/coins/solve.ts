@@ -1,0 +1,167 @@
+// The count, and the ways themselves as piles of coins, a page at a time.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Refusal } from "#wasm";
+import { copyButton, iconButton } from "../../drawing/buttons.js";
+import { solve } from "../../engine/engine.js";
+import { isRefusal } from "../../engine/refusal.js";
+import { explain } from "../../messages/explain.js";
+import { grouped } from "../../messages/format.js";
+import type { Host, Stage } from "../puzzle.js";
+import { pile, THICKNESS, TILT } from "./pile.js";
+
+const PAGE = 12n;
+const USUAL_MODULUS = 1_000_000_007n;
+/** A taller pile is drawn at this height; its label has the true count. */
+const TALLEST = 10;
+/** A count with more digits than this is set as a block of small type. */
+const LONG = 18;
+
+interface Totals {
+  count: bigint;
+  modulus: bigint;
+  remainder: bigint;
+}
+
+interface Result extends Totals {
+  amount: bigint;
+  coins: number[];
+  from: bigint;
+  /** The page's counts of each coin, way after way; or why these ways cannot be listed. */
+  ways: Uint32Array | Refusal;
+}
+
+export class CoinsSolve implements Stage {
+  #result: Result | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
+    const input = this.host.input();
+    const place = this.host.attribute("from")?.trim() || "0";
+    const [amount, coins, , given, asked] = await solve(signal, "coinsRead", { ...input, from: place });
+    const onlyPaged = changed.size === 1 && changed.has("from");
+    const totals =
+      (onlyPaged && this.#result) || (await count(signal, amount, coins, given ?? USUAL_MODULUS));
+    const from = asked < totals.count ? asked : lastPage(totals.count);
+    const ways = await solve(signal, "coinsList", { amount, coins, from, limit: PAGE }).then(
+      ([, counts]) => counts,
+      (thrown) => (isRefusal(thrown) ? thrown : Promise.reject(thrown)),
+    );
+    const { modulus, remainder } = totals;
+    this.#result = { count: totals.count, modulus, remainder, amount, coins: [...coins], from, ways };
+    const words = this.host.text.coins;
+    this.host.announce(onlyPaged ? words.pageFrom(brief(from + 1n)) : words.ways(totals.count));
+  }
+
+  render(): TemplateResult {
+    const result = this.#result;
+    return html`
+      <div class="split coins-solve">
+        <div class="pane">${result ? this.#drawCount(result) : nothing}</div>
+        <div class="pane">${result ? this.#drawWays(result) : nothing}</div>
+      </div>`;
+  }
+
+  #drawCount({ amount, coins, count, modulus, remainder }: Result): TemplateResult {
+    const { text } = this.host;
+    const words = text.coins;
+    const digits = String(count).length;
+    const shown = coins.length > 20 ? [...coins.slice(0, 10), "…", ...coins.slice(-2)] : coins;
+    const exact =
+      digits > LONG
+        ? html`
+          <p class="answer">${words.about(brief(count))}</p>
+          <p class="scrolls coins-digits" tabindex="0" role="group" aria-label=${words.digits(digits)}>${grouped(count).replaceAll(",", " ")}</p>`
+        : html`<p class="answer">${words.ways(count)}</p>`;
+    return html`
+      <p class="muted">${words.problem(brief(amount), shown)}</p>
+      ${exact}
+      <div class="row">
+        ${copyButton(text, () => String(count))}
+        <span class="muted">${digits > LONG ? words.digits(digits) : nothing}</span>
+      </div>
+      <p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(remainder)}</b></p>`;
+  }
+
+  #drawWays({ coins, count, from, ways }: Result): TemplateResult {
+    const { host } = this;
+    const words = host.text.coins;
+    if (isRefusal(ways)) {
+      return html`<p class="muted coins-note">${words.notListed} ${explain(host.text.faults, ways, words.parameters.amount)}</p>`;
+    }
+    if (count === 0n) return html`<p class="muted coins-note">${words.impossible}</p>`;
+
+    const go = (place: bigint) => host.set({ from: place > 0n ? String(place) : undefined });
+    const jump = ({ target }: Event) =>
+      host.attempt(async (signal) => {
+        const from = (target as HTMLInputElement).value.trim() || "1";
+        const [, , , , place] = await solve(signal, "coinsRead", { amount: 0, from });
+        go(place - 1n);
+      });
+    const atStart = { disabled: from === 0n };
+    const atEnd = { disabled: from + PAGE >= count };
+    const items = Array.from({ length: ways.length / coins.length }, (_, index) => {
+      const way = [...ways.subarray(index * coins.length, (index + 1) * coins.length)];
+      return html`<li><span class="muted">${ending(from + BigInt(index + 1))}</span>${drawWay(way, coins) ?? words.noCoins}</li>`;
+    });
+    return html`
+      <div class="row spread">
+        <label>
+          <span>${words.parameters.from}</span>
+          <input size="14" autocomplete="off" .value=${grouped(from + 1n)} @change=${jump}>
+        </label>
+        <span>
+          ${iconButton("first", words.firstPage, () => go(0n), atStart)}
+          ${iconButton("back", words.previousPage, () => go(from - PAGE), atStart)}
+          ${iconButton("forward", words.nextPage, () => go(from + PAGE), atEnd)}
+          ${iconButton("last", words.lastPage, () => go(lastPage(count)), atEnd)}
+        </span>
+      </div>
+      <ol class="scrolls coins-ways" tabindex="0" aria-label=${words.list}>${items}</ol>`;
+  }
+}
+
+async function count(
+  signal: AbortSignal,
+  amount: bigint,
+  coins: Uint32Array,
+  modulus: bigint,
+): Promise<Totals> {
+  return {
+    count: await solve(signal, "coinsCount", { amount, coins }),
+    remainder: await solve(signal, "coinsCount", { amount, coins, modulus }),
+    modulus,
+  };
+}
+
+function drawWay(way: number[], coins: number[]): TemplateResult | undefined {
+  const height = TALLEST * THICKNESS + TILT + 1;
+  const piles = coins.flatMap((value, kind) => {
+    const count = way[kind] ?? 0;
+    if (!count) return [];
+    return html`
+      <span role="img" aria-label="${count} × ${value}">
+        <svg viewBox="-23 -${height} 46 ${height + TILT + 1}">${pile(value, kind, Math.min(count, TALLEST))}</svg>
+        ×${grouped(count)}
+      </span>`;
+  });
+  return piles.length ? html`<div>${piles}</div>` : undefined;
+}
+
+function lastPage(count: bigint): bigint {
+  return count ? ((count - 1n) / PAGE) * PAGE : 0n;
+}
+
+/** A long number by its size, as in 1.33 × 10²⁹⁶. The digits are cut, not rounded. */
+function brief(value: bigint): string {
+  const digits = String(value);
+  if (digits.length <= LONG) return grouped(value);
+  const exponent = String(digits.length - 1).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+  if (/^10*$/.test(digits)) return `10${exponent}`;
+  return `${digits[0]}.${digits.slice(1, 3)} × 10${exponent}`;
+}
+
+/** A way's number. Neighbours differ only at the end. */
+function ending(place: bigint): string {
+  return place < 1e9 ? grouped(place) : `…${grouped(place).slice(-7)}`;
+}

@@ -1,0 +1,21 @@
+import type { FlipReason, FlipScene } from "#wasm";
+import type { Puzzle } from "../puzzle.js";
+import styles from "./flip.css";
+import { FlipPlay } from "./play.js";
+import { FlipSolve } from "./solve.js";
+import { picture, sentence, valueMark } from "./watch.js";
+
+export const flip: Puzzle<FlipScene, FlipReason> = {
+  id: "flip",
+  parameters: [{ name: "row", size: 26 }],
+  strategies: ["memo", "minimax"],
+  state: ["from", "moves"],
+  preferences: ["side", "opponent"],
+  styles,
+  words: (text) => text.flip,
+  picture,
+  sentence,
+  valueMark,
+  solve: (host) => new FlipSolve(host),
+  play: (host) => new FlipPlay(host),
+};

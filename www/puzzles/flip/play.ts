@@ -1,0 +1,181 @@
+// A game against the computer. The attribute `moves` holds it, and Rust replays it after each change.
+import { html, nothing, type TemplateResult } from "lit";
+import type { FlipGame, FlipTurn } from "#wasm";
+import { icon } from "../../drawing/buttons.js";
+import { inlineMark } from "../../drawing/marks.js";
+import { solve } from "../../engine/engine.js";
+import type { Host, Stage } from "../puzzle.js";
+import { inlineTile, sizeClass } from "./tile.js";
+
+const OPTIONS = { side: ["first", "second"], opponent: ["perfect", "careless"] } as const;
+
+export class FlipPlay implements Stage {
+  #game: FlipGame | undefined;
+  #hinted = false;
+  /** The one sign that Tab stops at. */
+  #cursor = 0;
+
+  constructor(private readonly host: Host) {}
+
+  async update(signal: AbortSignal): Promise<void> {
+    const { host } = this;
+    const settings = ["moves", "side", "opponent"].map((name) => [
+      name,
+      host.attribute(name)?.trim() || undefined,
+    ]);
+    const game = await solve(signal, "flipPlay", { ...host.input(), ...Object.fromEntries(settings) });
+    this.#game = game;
+    this.#hinted = false;
+    this.#cursor = Math.max(0, Math.min(this.#cursor, game.row.length - 1));
+    host.announce(this.#status(game).join(" "));
+  }
+
+  key({ key }: KeyboardEvent): boolean {
+    if (key === "h") this.#hint();
+    else if (key === "u") this.#undo();
+    else return false;
+    return true;
+  }
+
+  shortcuts(): [string, string][] {
+    return this.host.text.flip.keys;
+  }
+
+  render(): TemplateResult {
+    const game = this.#game;
+    const words = this.host.text.flip;
+    const [headline, detail] = game ? this.#status(game) : [];
+    return html`
+      <div class="split flip-split">
+        <div class="pane">
+          <div class="flip-status"><p class="answer">${headline}</p><p>${detail}</p></div>
+          ${game ? this.#drawRow(game) : html`<div class="flip-row"></div>`}
+          <div class="row">
+            <button aria-disabled=${!game?.legal.length} @click=${() => this.#hint()}>${words.hint}</button>
+            <button aria-disabled=${!game?.turns.some(({ yours }) => yours)} @click=${() => this.#undo()}>${icon("undo")}${words.undo}</button>
+            <button @click=${() => this.#rewind(0)}>${words.restart}</button>
+          </div>
+        </div>
+        <div class="pane">
+          ${this.#drawOption("side")}${this.#drawOption("opponent")}
+          <p class="muted">${words.rules}</p>
+          <ol class="scrolls flip-log" tabindex="0" aria-label=${words.parameters.moves}>
+            ${game?.turns.map((turn, place) => this.#drawTurn(turn, place, !game.legal.length))}
+          </ol>
+        </div>
+      </div>`;
+  }
+
+  /** Keeps the first `count` moves, and plays `next` after them. */
+  #rewind(count: number, ...next: number[]): void {
+    const kept = this.#game?.turns.slice(0, count).map(({ index }) => index) ?? [];
+    this.host.set({ moves: [...kept, ...next].join(",") || undefined });
+  }
+
+  #undo(): void {
+    const last = this.#game?.turns.findLastIndex(({ yours }) => yours) ?? -1;
+    if (last >= 0) this.#rewind(last);
+  }
+
+  #hint(): void {
+    if (!this.#game?.legal.length) return;
+    this.#hinted = true;
+    this.host.announce(this.#status(this.#game)[1]);
+  }
+
+  #status({ turns, legal, winning, ahead }: FlipGame): [headline: string, detail: string] {
+    const words = this.host.text.flip;
+    if (legal.length) {
+      const reply = turns.at(-1);
+      if (this.#hinted)
+        return [words.yourTurn, winning[0] === undefined ? words.noHint : words.hinted(winning[0])];
+      return [words.yourTurn, reply ? words.replied(reply.index) : words.howToMove];
+    }
+    // The loser's last slip is the one that was never made good.
+    const slip = turns.findLastIndex(({ yours, missed }) => yours !== ahead && missed.length);
+    const better = turns[slip]?.missed[0];
+    const detail = better === undefined ? words.noSlip(ahead) : words.slip(ahead, slip + 1, better);
+    return [ahead ? words.youWin : words.youLose, detail];
+  }
+
+  #drawRow({ row, turns, legal, winning }: FlipGame): TemplateResult {
+    const words = this.host.text.flip;
+    const covers = (move: number | undefined, index: number) => move === index || move === index - 1;
+    const drawSign = (sign: string, index: number) => {
+      // A plus pairs with its right neighbour, or at the end of a run with its left one.
+      const move = [index, index - 1].find((move) => legal.includes(move));
+      const place = turns.findIndex((turn) => covers(turn.index, index));
+      const turn = turns[place];
+      const isHinted = this.#hinted && covers(winning[0], index);
+      const style = turn
+        ? `flip-turning ${turn.yours ? "flip-moved" : "flip-theirs"}`
+        : isHinted
+          ? "flip-hinted"
+          : "";
+      const pairing = move === undefined ? "" : move === index ? "flip-with-next" : "flip-with-previous";
+      return html`
+        <button class="flip-cell ${pairing}" tabindex=${index === this.#cursor ? 0 : -1}
+          aria-label=${words.sign(index, sign === "+", move)} aria-disabled=${move === undefined}
+          @focus=${() => this.#moveCursor(index)} @click=${() => move === undefined || this.#rewind(turns.length, move)}>
+          <small>${index}</small>
+          ${inlineTile(sign, style)}${isHinted && winning[0] === index ? inlineMark("solution") : nothing}
+          <b data-turn=${turn ? words.turnMark(place + 1) : nothing}></b>
+        </button>`;
+    };
+    return html`
+      <div class="scrolls flip-row ${sizeClass(row.length)}" role="toolbar" aria-label=${words.parameters.row} @keydown=${moveFocus}>
+        ${[...row].map(drawSign)}
+      </div>`;
+  }
+
+  #moveCursor(index: number): void {
+    this.#cursor = index;
+    this.host.redraw();
+  }
+
+  #drawOption(name: keyof typeof OPTIONS): TemplateResult {
+    const { host } = this;
+    const words = host.text.flip;
+    const chosen = host.attribute(name)?.trim().toLowerCase() || OPTIONS[name][0];
+    const buttons = OPTIONS[name].map((value) => {
+      const choose = () => value === chosen || host.set({ [name]: value, moves: undefined });
+      return html`<button aria-pressed=${value === chosen} @click=${choose}>${words.options[value]}</button>`;
+    });
+    return html`
+      <div class="row spread">
+        <span class="muted">${words.parameters[name]}</span>
+        <div class="segments" role="group" aria-label=${words.parameters[name]}>${buttons}</div>
+      </div>`;
+  }
+
+  /** Slips are pointed out only once the game is over, or they would be hints. */
+  #drawTurn({ index, yours, missed }: FlipTurn, place: number, isOver: boolean): TemplateResult {
+    const words = this.host.text.flip;
+    const retry = ({ target }: Event) => {
+      (target as Element).closest("ol")?.focus({ preventScroll: true });
+      this.#rewind(place);
+    };
+    const slip = html`
+      <span class="flip-slip">${inlineMark("pruned")} ${words.threwAway}</span>
+      ${yours ? html`<button @click=${retry}>${words.retry}</button>` : nothing}`;
+    return html`
+      <li class="row">
+        <span class="muted">${words.turnMark(place + 1)}</span>${words.turn(yours, index)}
+        ${isOver && missed.length ? slip : nothing}
+      </li>`;
+  }
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const sign = event.target as Element;
+  const row = sign.parentElement;
+  const next = {
+    ArrowLeft: sign.previousElementSibling,
+    ArrowRight: sign.nextElementSibling,
+    Home: row?.firstElementChild,
+    End: row?.lastElementChild,
+  }[event.key];
+  if (next === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  (next as HTMLElement | null)?.focus();
+}

@@ -1,0 +1,136 @@
+// The row with its winning moves marked, and why they win. A long row is shown a page at a time.
+import { html, nothing, type TemplateResult } from "lit";
+import { iconButton } from "../../drawing/buttons.js";
+import { inlineMark } from "../../drawing/marks.js";
+import { solve } from "../../engine/engine.js";
+import type { Host, Stage } from "../puzzle.js";
+import { inlineTile, sizeClass } from "./tile.js";
+
+const PAGE = 64;
+/** With more runs than this, the sum leaves out values that cancel. */
+const MAX_TERMS = 12;
+
+interface Result {
+  row: string;
+  /** The Grundy value of a run of each length. */
+  values: Uint8Array;
+  total: number;
+  winning: Uint32Array;
+  runs: number;
+  terms: number[];
+  /** The first sign of the page. */
+  first: number;
+  /** Which of the winning moves is explained. */
+  chosen: number;
+}
+
+export class FlipSolve implements Stage {
+  #result: Result | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  async update(signal: AbortSignal): Promise<void> {
+    const input = { ...this.host.input(), from: this.host.attribute("from")?.trim() || undefined };
+    const [row, values, total, winning, asked] = await solve(signal, "flipAnalyse", input);
+    const from = Math.max(0, Math.min(asked ?? winning[0] ?? 0, row.length - 1));
+    const next = winning.findIndex((move) => move >= from);
+    const all = (row.match(/\++/g) ?? []).map((run) => values[run.length] ?? 0);
+    const isUnpaired = (value: number) => all.filter((other) => other === value).length % 2;
+    const terms = all.length > MAX_TERMS ? [...new Set(all)].filter(isUnpaired) : all;
+    const chosen = next < 0 ? winning.length - 1 : next;
+    this.#result = {
+      row,
+      values,
+      total,
+      winning,
+      runs: all.length,
+      terms,
+      first: from - (from % PAGE),
+      chosen,
+    };
+    this.host.announce(`${this.host.text.flip.done(total > 0)} ${this.#explainMove(this.#result)}`);
+  }
+
+  render(): TemplateResult {
+    const result = this.#result;
+    return html`
+      <div class="split flip-split">
+        <div class="pane">${result ? this.#drawRow(result) : nothing}</div>
+        <div class="pane">${result ? this.#drawReasons(result) : nothing}</div>
+      </div>`;
+  }
+
+  #go(from: number | undefined): void {
+    this.host.set({ from: String(from) });
+  }
+
+  #drawRow({ row, values, winning, first, chosen }: Result): TemplateResult {
+    const words = this.host.text.flip;
+    const signs = row.slice(first, first + PAGE);
+    const moves = [...winning.filter((move) => move >= first && move < first + PAGE)];
+    const drawSign = (sign: string, place: number) => {
+      const index = first + place;
+      const wins = moves.includes(index);
+      const isChosen = [0, 1].includes(index - (winning[chosen] ?? -2));
+      const opensRun = sign === "+" && signs[place - 1] !== "+";
+      return html`
+        <div class="flip-cell ${wins ? "flip-winning" : ""}" @click=${() => wins && this.#go(index)}>
+          <small>${index < 1000 || index % 4 === 0 ? index : nothing}</small>
+          ${inlineTile(sign, isChosen ? "flip-hinted" : "")}${wins ? inlineMark("solution") : nothing}
+          <b class=${sign === "+" ? "flip-run" : ""}>${opensRun ? values[runAround(row, index).length] : nothing}</b>
+        </div>`;
+    };
+    const pager = html`
+      <div class="row spread">
+        <span>${words.signs(first, first + signs.length - 1, row.length)}</span>
+        <span>
+          ${iconButton("first", words.firstPage, () => this.#go(0), { disabled: first === 0 })}
+          ${iconButton("back", words.previousPage, () => this.#go(first - PAGE), { disabled: first === 0 })}
+          ${iconButton("forward", words.nextPage, () => this.#go(first + PAGE), { disabled: first + PAGE >= row.length })}
+          ${iconButton("last", words.lastPage, () => this.#go(row.length - 1), { disabled: first + PAGE >= row.length })}
+        </span>
+      </div>`;
+    return html`
+      ${row.length > PAGE ? pager : nothing}
+      <div class="scrolls flip-row ${sizeClass(row.length)}" tabindex="0" role="img" aria-label=${words.marked(signs, moves)}>
+        ${[...signs].map(drawSign)}
+      </div>
+      <p class="muted">${words.legend} ${winning.length ? words.starLegend : nothing}</p>`;
+  }
+
+  #drawReasons(result: Result): TemplateResult {
+    const { total, winning, runs, terms, chosen } = result;
+    const words = this.host.text.flip;
+    const move = html`
+      <div class="row spread flip-section">
+        <b>${words.winningMove(chosen + 1, winning.length)}</b>
+        <span>
+          ${iconButton("back", words.previousMove, () => this.#go(winning[chosen - 1]), { disabled: chosen === 0 })}
+          ${iconButton("forward", words.nextMove, () => this.#go(winning[chosen + 1]), { disabled: chosen === winning.length - 1 })}
+        </span>
+      </div>
+      <p>${this.#explainMove(result)}</p>`;
+    return html`
+      <p class="answer">${words.winner(total > 0)}</p>
+      <p>${words.theory}</p>
+      <p>${runs > MAX_TERMS ? words.cancelling(runs) : words.runs(runs)}</p>
+      <p class="flip-sum">${terms.length > 1 ? `${terms.join(" ⊕ ")} = ` : nothing}<b>${total}</b></p>
+      <p>${total ? words.notZero : words.zero}</p>
+      ${winning.length ? move : nothing}`;
+  }
+
+  #explainMove({ row, values, total, winning, chosen }: Result): string {
+    const index = winning[chosen];
+    if (index === undefined) return "";
+    const { start, length } = runAround(row, index);
+    const [left, right] = [index - start, start + length - index - 2];
+    const [before = 0, ...after] = [length, left, right].map((run) => values[run]);
+    return this.host.text.flip.split(index, length, left, right, [total ^ before, ...after].join(" ⊕ "));
+  }
+}
+
+function runAround(row: string, index: number): { start: number; length: number } {
+  const start = row.lastIndexOf("-", index) + 1;
+  const end = row.indexOf("-", index);
+  return { start, length: (end < 0 ? row.length : end) - start };
+}
