@@ -8,7 +8,7 @@ use tsify::Tsify;
 #[derive(Clone, Copy)]
 pub struct Way {
     pub operator: Operator,
-    swapped: bool,
+    pub swapped: bool,
 }
 
 impl Way {

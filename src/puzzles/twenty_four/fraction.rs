@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 use num_integer::Integer;
+use num_traits::Num;
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -36,6 +37,17 @@ impl Operator {
     pub fn commutes(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
     }
+
+    /// The top and bottom of the result for a/b and c/d.
+    #[inline(always)]
+    fn on<T: Num + Copy>(self, [a, b, c, d]: [T; 4]) -> (T, T) {
+        match self {
+            Self::Add => (a * d + c * b, b * d),
+            Self::Subtract => (a * d - c * b, b * d),
+            Self::Multiply => (a * c, b * d),
+            Self::Divide => (a * d, b * c),
+        }
+    }
 }
 
 /// A fraction that is reduced only to be shown, so `==` compares how two are written.
@@ -55,20 +67,27 @@ impl Fraction {
     }
 
     /// A divisor worth 0 leaves a bottom of 0.
+    #[inline(always)]
     pub fn apply(self, operator: Operator, other: Self) -> Self {
         let (Self { top: a, bottom: b }, Self { top: c, bottom: d }) = (self, other);
-        let (top, bottom) = match operator {
-            Operator::Add => (times(a, d) + times(c, b), times(b, d)),
-            Operator::Subtract => (times(a, d) - times(c, b), times(b, d)),
-            Operator::Multiply => (times(a, c), times(b, d)),
-            Operator::Divide => (times(a, d), times(b, c)),
-        };
+        // WebAssembly multiplies 128 bits by a slow routine, and most hands need no more than 32.
+        const HALF: i128 = 1 << 30;
+        if ((a + HALF) | (b + HALF) | (c + HALF) | (d + HALF)) >> 31 != 0 {
+            return self.apply_to_large(operator, other);
+        }
+        let (top, bottom) = operator.on([a as i64, b as i64, c as i64, d as i64]);
+        Self { top: top.into(), bottom: bottom.into() }
+    }
+
+    #[cold]
+    fn apply_to_large(self, operator: Operator, other: Self) -> Self {
+        let (top, bottom) = operator.on([self.top, self.bottom, other.top, other.bottom]);
         Self { top, bottom }
     }
 
     #[inline(always)]
     pub fn is(self, number: i32) -> bool {
-        self.top == times(self.bottom, number.into())
+        self.top == self.bottom * i128::from(number)
     }
 
     pub fn is_whole(self) -> bool {
@@ -83,15 +102,6 @@ impl Fraction {
     pub fn reduced(self) -> Self {
         let common = self.top.gcd(&self.bottom).max(1);
         Self { top: self.top / common, bottom: self.bottom / common }
-    }
-}
-
-/// WebAssembly multiplies 128 bits by a slow routine, and most hands never need more than 32.
-#[inline(always)]
-fn times(a: i128, b: i128) -> i128 {
-    match (i32::try_from(a), i32::try_from(b)) {
-        (Ok(a), Ok(b)) => (i64::from(a) * i64::from(b)).into(),
-        _ => a * b,
     }
 }
 

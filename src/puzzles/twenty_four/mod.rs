@@ -6,16 +6,19 @@
 //! - **class**: solutions that count as one. It is printed by the **spelling** of one member.
 
 mod checker;
+mod classes;
 mod distinct;
 mod expression;
 mod form;
 mod fraction;
 pub mod hand;
 pub mod play;
+mod ratio;
 pub mod report;
 mod solver;
 mod spelling;
 mod strategies;
+mod survey;
 
 pub use checker::check;
 pub use distinct::Solutions;
@@ -23,7 +26,7 @@ pub use expression::Expression;
 pub use form::form;
 pub use fraction::Operator;
 pub use hand::Hand;
-pub use solver::{each_solution, solvable};
+pub use solver::{each_candidate, solvable};
 pub use strategies::{TwentyFourReason, TwentyFourScene};
 
 use super::{Puzzle, Strategy};

@@ -5,8 +5,8 @@
 //! the goal? There are six answers, and each is one look in the table, or a goal for fewer cards.
 
 use super::expression::{Expression, Way};
-use super::fraction::Fraction;
 use super::hand::{Hand, MAX_CARDS};
+use super::ratio::Ratio;
 use std::ops::{ControlFlow, Range};
 
 type Visit<'a> = &'a mut dyn FnMut(Expression) -> ControlFlow<()>;
@@ -15,75 +15,28 @@ type Visit<'a> = &'a mut dyn FnMut(Expression) -> ControlFlow<()>;
 type Set = usize;
 
 pub fn solvable(hand: &Hand) -> bool {
-    each_solution(&hand.sorted(), &mut |_| ControlFlow::Break(())).is_break()
+    let hand = hand.sorted();
+    let visit = &mut |tree| match hand.is_solved_by(tree) {
+        true => ControlFlow::Break(()),
+        false => ControlFlow::Continue(()),
+    };
+    each_candidate(&hand, visit).is_break()
 }
 
-/// Visits every tree that makes the target, but for mirror images about `+` and `×`.
-/// The hand must be [`Hand::sorted`]. Equal cards all go by the place of the first of them.
-pub fn each_solution(hand: &Hand, visit: Visit) -> ControlFlow<()> {
-    let goal = Ratio { top: hand.target.into(), bottom: 1 };
-    // Working backwards misses no solution, but it may propose one that divides by zero.
-    Table::new(&hand.cards).seek((1 << hand.cards.len()) - 1, goal, &mut |found| {
-        if hand.is_solved_by(found) { visit(found) } else { ControlFlow::Continue(()) }
-    })
-}
-
-/// A fraction in machine words: either both are below 2^53, or it is in lowest terms. So equal
-/// values divide to the same double, and that is what the table hashes.
+/// Visits every tree that makes the target, but for mirror images about `+` and `×`. It may visit
+/// others too, mostly ones that divide by zero, so the visitor works each one out exactly.
 ///
-/// As a goal, 0/0 means that any value will do, as when it is to be multiplied by 0.
-/// Any other n/0 means that none will.
-#[derive(Clone, Copy)]
-struct Ratio {
-    top: i64,
-    bottom: i64,
-}
-
-impl Ratio {
-    /// In the order of [`Way::ALL`].
-    #[inline(always)]
-    fn results(self, other: Self) -> [Self; 6] {
-        let (Self { top: a, bottom: b }, Self { top: c, bottom: d }) = (self, other);
-        const HALF: i64 = 1 << 25;
-        if ((a + HALF) | (b + HALF) | (c + HALF) | (d + HALF)) >> 26 != 0 {
-            return self.large_results(other);
-        }
-        let (ad, cb, bd) = (a * d, c * b, b * d);
-        let ratio = |top, bottom| Self { top, bottom };
-        [
-            ratio(ad + cb, bd),
-            ratio(ad - cb, bd),
-            ratio(cb - ad, bd),
-            ratio(a * c, bd),
-            ratio(ad, cb),
-            ratio(cb, ad),
-        ]
-    }
-
-    #[cold]
-    fn large_results(self, other: Self) -> [Self; 6] {
-        let wide = |ratio: Self| Fraction { top: ratio.top.into(), bottom: ratio.bottom.into() };
-        Way::ALL.map(|way| {
-            let (left, right) = way.operands(wide(self), wide(other));
-            let Fraction { top, bottom } = left.apply(way.operator, right).reduced();
-            // Four cards stay within 10^16, so only a goal can be larger, and nothing meets it.
-            if (top.unsigned_abs() | bottom.unsigned_abs()) >> 60 == 0 {
-                Self { top: top as i64, bottom: bottom as i64 }
-            } else {
-                Self { top: 1, bottom: 0 }
-            }
-        })
-    }
-
-    /// True of all equal values, and of hardly any others.
-    #[inline(always)]
-    fn may_equal(self, other: Self) -> bool {
-        self.top.wrapping_mul(other.bottom) == other.top.wrapping_mul(self.bottom)
-    }
+/// The hand must be [`Hand::sorted`]. Equal cards all go by the place of the first of them.
+pub fn each_candidate(hand: &Hand, visit: Visit) -> ControlFlow<()> {
+    let goal = Ratio { top: hand.target.into(), bottom: 1 };
+    let table = Table::new(&hand.cards);
+    table.seek(&table.splits((1 << hand.cards.len()) - 1), goal, visit)
 }
 
 /// If x is result k of a goal and `a`, then way `UNDO[k]` of x and `a` gives that goal.
 const UNDO: [usize; 6] = [1, 0, 2, 4, 3, 5];
+/// All six results, a bit for each.
+const ALL: u32 = 0b11_1111;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -92,6 +45,26 @@ struct Entry {
     set: u8,
     /// The entry before this one in its bucket, counting from 1.
     next: u16,
+}
+
+/// A set cut in two. The part is never the larger.
+#[derive(Clone, Copy, Default)]
+struct Split {
+    part: u8,
+    rest: u8,
+}
+
+#[derive(Default)]
+struct Splits {
+    items: [Split; 1 << (MAX_CARDS - 1)],
+    count: usize,
+}
+
+impl Splits {
+    #[inline(always)]
+    fn all(&self) -> &[Split] {
+        &self.items[..self.count]
+    }
 }
 
 struct Table {
@@ -111,7 +84,7 @@ impl Table {
     fn new(cards: &[u16]) -> Self {
         let (depth, entries, buckets) = match cards.len() {
             ..=3 => (1, 3, 16),
-            4 => (2, 40, 1 << 10),
+            4 => (2, 40, 1 << 11),
             5 => (3, 1_145, 1 << 14),
             _ => (4, 50_856, 1 << 18),
         };
@@ -134,13 +107,13 @@ impl Table {
             let value = Ratio { top: cards[place].into(), bottom: 1 };
             return self.insert(set, value, Expression::card(place));
         }
-        let mut part = 0;
-        while let Some(rest) = self.next_split(set, &mut part) {
-            for i in self.span(part) {
-                for j in self.span(rest) {
+        for &Split { part, rest } in self.splits(set).all() {
+            for i in self.span(part.into()) {
+                for j in self.span(rest.into()) {
                     let (a, b) = (self.entries[i], self.entries[j]);
+                    // Between equal halves, the swapped ways come round again unswapped.
                     for (way, &value) in Way::ALL.iter().zip(&a.value.results(b.value)) {
-                        if value.bottom != 0 {
+                        if value.bottom != 0 && !(way.swapped && part == rest) {
                             self.insert(set, value, way.join(a.expression, b.expression));
                         }
                     }
@@ -151,27 +124,30 @@ impl Table {
 
     #[inline(always)]
     fn insert(&mut self, set: Set, value: Ratio, expression: Expression) {
-        let bucket = self.bucket(set, value);
+        let bucket = self.bucket(set, value.quotient());
         self.entries.push(Entry { value, expression, set: set as u8, next: self.buckets[bucket] });
         self.buckets[bucket] = self.entries.len() as u16;
     }
 
-    /// Visits what makes `goal` from a set too large for the table.
-    fn seek(&self, set: Set, goal: Ratio, visit: Visit) -> ControlFlow<()> {
-        let mut part = 0;
-        while let Some(rest) = self.next_split(set, &mut part) {
-            let tabled = self.holds(rest);
+    /// Visits what makes `goal` from a set too large for the table, given the ways to split it.
+    fn seek(&self, splits: &Splits, goal: Ratio, visit: Visit) -> ControlFlow<()> {
+        for split in splits.all() {
+            let (part, rest) = (Set::from(split.part), Set::from(split.rest));
+            let further = (!self.holds(rest)).then(|| self.splits(rest));
             for a in &self.entries[self.span(part)] {
-                for (k, &need) in goal.results(a.value).iter().enumerate() {
-                    // Nearly every look ends here, at an empty bucket.
-                    if tabled && need.bottom != 0 && self.buckets[self.bucket(rest, need)] == 0 {
-                        continue;
-                    }
+                let mut open = if further.is_some() { ALL } else { self.sift(rest, goal, a.value) };
+                if open == 0 {
+                    continue;
+                }
+                let needs = goal.results(a.value);
+                while open != 0 {
+                    let k = open.trailing_zeros() as usize;
+                    open &= open - 1;
                     let visit = &mut |x| visit(Way::ALL[UNDO[k]].join(x, a.expression));
-                    match need {
-                        Ratio { top, bottom: 0 } if top != 0 => {}
-                        _ if tabled => self.look_up(rest, need, visit)?,
-                        _ => self.seek(rest, need, visit)?,
+                    match (needs[k], &further) {
+                        (Ratio { top, bottom: 0 }, _) if top != 0 => {}
+                        (need, Some(splits)) => self.seek(splits, need, visit)?,
+                        (need, None) => self.look_up(rest, need, visit)?,
                     }
                 }
             }
@@ -179,11 +155,29 @@ impl Table {
         ControlFlow::Continue(())
     }
 
+    /// Bit k is set if result k of `goal` and `a` is worth looking up. Nearly all meet an empty
+    /// bucket, and this finds that out for six at once, with no branch for the processor to guess.
+    #[inline(always)]
+    fn sift(&self, set: Set, goal: Ratio, a: Ratio) -> u32 {
+        let Some(needs) = goal.quotients(a) else { return ALL };
+        self.is_occupied(set, needs[0])
+            | self.is_occupied(set, needs[1]) << 1
+            | self.is_occupied(set, needs[2]) << 2
+            | self.is_occupied(set, needs[3]) << 3
+            | self.is_occupied(set, needs[4]) << 4
+            | self.is_occupied(set, needs[5]) << 5
+    }
+
+    #[inline(always)]
+    fn is_occupied(&self, set: Set, quotient: f64) -> u32 {
+        u32::from(self.buckets[self.bucket(set, quotient)] != 0)
+    }
+
     fn look_up(&self, set: Set, goal: Ratio, visit: Visit) -> ControlFlow<()> {
         if goal.bottom == 0 {
             return self.entries[self.span(set)].iter().try_for_each(|any| visit(any.expression));
         }
-        let mut link = self.buckets[self.bucket(set, goal)];
+        let mut link = self.buckets[self.bucket(set, goal.quotient())];
         while link != 0 {
             let entry = &self.entries[usize::from(link) - 1];
             if Set::from(entry.set) == set && entry.value.may_equal(goal) {
@@ -194,23 +188,22 @@ impl Table {
         ControlFlow::Continue(())
     }
 
-    /// Moves `part`, which starts empty, to the next way to split `set` in two, and returns the
-    /// rest. The part is never the larger, and splits that differ only by equal cards come once.
-    #[inline(always)]
-    fn next_split(&self, set: Set, part: &mut Set) -> Option<Set> {
-        loop {
-            *part = part.wrapping_sub(set) & set;
-            if *part == set {
-                return None;
-            }
-            let (size, others) = (part.count_ones(), (set ^ *part).count_ones());
-            if size <= others && self.first_alike(*part) == *part {
-                let rest = self.first_alike(set ^ *part);
-                if size < others || *part <= rest {
-                    return Some(rest);
+    /// Splits that differ only by equal cards come once.
+    fn splits(&self, set: Set) -> Splits {
+        let mut splits = Splits::default();
+        let mut part = (set - 1) & set;
+        while part != 0 {
+            let (size, rest) = (part.count_ones(), set ^ part);
+            if size <= rest.count_ones() && self.first_alike(part) == part {
+                let rest = self.first_alike(rest);
+                if size < rest.count_ones() || part <= rest {
+                    splits.items[splits.count] = Split { part: part as u8, rest: rest as u8 };
+                    splits.count += 1;
                 }
             }
+            part = (part - 1) & set;
         }
+        splits
     }
 
     /// The set of the same values that takes the first cards of each run of equal ones.
@@ -235,10 +228,10 @@ impl Table {
     }
 
     #[inline(always)]
-    fn bucket(&self, set: Set, value: Ratio) -> usize {
+    fn bucket(&self, set: Set, quotient: f64) -> usize {
         // Adding the set tells sets apart, and turns −0 into 0.
-        let bits = (value.top as f64 / value.bottom as f64 + set as f64 * 97.31).to_bits();
-        let mixed = (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed >> 46) as usize & (self.buckets.len() - 1)
+        let bits = (quotient + set as f64 * 97.31).to_bits();
+        (bits.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.buckets.len().trailing_zeros()))
+            as usize
     }
 }

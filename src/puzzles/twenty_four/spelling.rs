@@ -2,7 +2,6 @@
 
 use super::expression::{Expression, Root};
 use super::fraction::Operator;
-use std::fmt::Write;
 
 /// In code point order. The digits come after them all.
 const PUNCTUATION: &[u8; 6] = b"()*+-/";
@@ -57,9 +56,15 @@ impl Spelling {
         for index in (0..self.symbols()).rev() {
             match (self.0 >> (4 * index)) as usize % 16 {
                 symbol @ ..FIRST_CARD => text.push(PUNCTUATION[symbol - 1].into()),
-                // Writing to a string cannot fail.
-                symbol => _ = write!(text, "{}", usize::from(cards[symbol - FIRST_CARD])),
+                symbol => write_numeral(cards[symbol - FIRST_CARD], text),
             }
         }
     }
+}
+
+fn write_numeral(card: u16, text: &mut String) {
+    if card >= 10 {
+        write_numeral(card / 10, text);
+    }
+    text.push((b'0' + (card % 10) as u8).into());
 }

@@ -4,15 +4,16 @@ use super::{all_hands, hand, list, oracle, typed};
 use proptest::prelude::*;
 use retrace::puzzles::twenty_four::play::needs_fractions;
 use retrace::puzzles::twenty_four::{
-    Expression, Hand, Operator, Solutions, each_solution, form, solvable,
+    Expression, Hand, Operator, Solutions, each_candidate, form, solvable,
 };
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 fn count_by_rule_1(hand: &Hand) -> usize {
+    let hand = hand.sorted();
     let mut forms = HashSet::new();
-    _ = each_solution(&hand.sorted(), &mut |solution| {
-        forms.insert(form(solution));
+    _ = each_candidate(&hand, &mut |tree| {
+        forms.extend(hand.is_solved_by(tree).then(|| form(tree)));
         ControlFlow::Continue(())
     });
     forms.len()

@@ -101,7 +101,7 @@ export const twentyFour = {
   undo: "Undo",
   restart: "Start again",
   hint: "Hint",
-  typeAnswer: "Or type the whole expression",
+  typeAnswer: "Or type your answer",
   check: "Check",
   deal: "New hand",
   difficulty: "Difficulty of new hands",

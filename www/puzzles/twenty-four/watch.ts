@@ -26,7 +26,7 @@ export function picture(step: CardsStep, text: Messages): Picture {
     width: WIDTH,
     height: HEIGHT,
     description: text.twentyFour.picture(shown, printed(target)),
-    content: svg`<g class="twenty-four-picture">${ordering ? drawOrders(step) : drawCombine(step)}</g>`,
+    content: ordering ? drawOrders(step) : drawCombine(step),
   };
 }
 
@@ -68,7 +68,7 @@ function drawCombine(step: CardsStep): SVGTemplateResult {
   const { event, focus, stack } = step;
   const { cards, target } = focus.scene;
   const count = cards.length;
-  const rows = (event.kind === "return" ? [...stack, focus] : stack).map(({ scene }) => scene.terms);
+  const rows = [...stack.filter(({ id }) => id !== focus.id), focus].map(({ scene }) => scene.terms);
   const pitch = Math.min(104, (WIDTH - 10) / count);
   const fall = Math.min(135, (HEIGHT - 8) / (count - 0.15));
   const box = (row: number, index: number): Box => ({
