@@ -36,7 +36,7 @@ pageTest("24 Game: every step of orders has its sentence", async (page) => {
     [3, "Bracket the cards as 4 □ 0."],
     [4, "Put + in the next gap: 4 + 0."],
     [6, "Take back the +, which led to 1 solution."],
-    [14, "This expression has no value: it divides by 0, which is worth 0."],
+    [14, "This expression has no value: it divides by 0."],
     [16, "Take back these brackets, which led to 2 solutions."],
     ["end", "The search is over: it made 4 in 3 ways, counting rearrangements."],
   ]) {

@@ -58,7 +58,7 @@ export const twentyFour = {
     `Take back ${choice}, which led to ${counted(found, "solution")}.`,
   refusesDivision: (operation: string) => `${operation} is refused: nothing can be divided by 0.`,
   dividesByZero: (divisor: string) =>
-    `This expression has no value: it divides by ${divisor}, which is worth 0.`,
+    `This expression has no value: it divides by ${divisor === "0" ? 0 : `${divisor}, which is 0`}.`,
   wrongTotal: (total: string, target: string) => `Every card is used, but they make ${total}, not ${target}.`,
   solution: (expression: string, target: string) => `${expression} makes exactly ${target}: a solution.`,
   done: (found: number, target: string) =>

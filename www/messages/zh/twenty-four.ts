@@ -51,7 +51,7 @@ export const twentyFour: typeof english = {
   },
   takeBack: (choice, found) => `撤回${choice}，这一步之下共找到 ${grouped(found)} 个解。`,
   refusesDivision: (operation) => `剪掉 ${operation}：除数不能是 0。`,
-  dividesByZero: (divisor) => `这个算式没有意义：除数 ${divisor} 的值是 0。`,
+  dividesByZero: (divisor) => `这个算式没有意义：除数${divisor === "0" ? "" : ` ${divisor} 的值`}是 0。`,
   wrongTotal: (total, target) => `牌都用完了，但结果是 ${total}，不是 ${target}。`,
   solution: (expression, target) => `${expression} 正好等于 ${target}：找到一个解。`,
   done: (found, target) =>

@@ -39,12 +39,7 @@ export class Play implements Stage {
     const { host } = this;
     const input = host.input();
     const seed = host.attribute("seed");
-    if (seed !== undefined || input.cards === undefined) {
-      const wish = { target: input.target, difficulty: host.attribute("difficulty"), seed };
-      const cards = await solve(signal, "twentyFourDeal", wish);
-      // From here on the cards say it all, to a link and to the other modes alike.
-      return host.set({ cards: cards.join(" "), seed: undefined });
-    }
+    if (seed !== undefined || input.cards === undefined) return host.set(await this.#dealt(signal, seed));
     const game = await solve(signal, "twentyFourReplay", input, host.attribute("moves") ?? "");
     const others = game.won
       ? await solve(signal, "twentyFourSolutions", { ...input, limit: PAGE }, game.moves)
@@ -109,8 +104,21 @@ export class Play implements Stage {
 
   #undo = () => this.host.set({ moves: this.#game?.moves.slice(0, -"a+b ".length) || undefined });
 
-  #deal = (difficulty = this.host.attribute("difficulty")) =>
-    this.host.set({ difficulty, seed: String(Math.floor(Math.random() * 2 ** 32)), moves: undefined });
+  /** The attributes of a new hand. Once it is dealt its cards say it all, to a link and to the other modes. */
+  async #dealt(signal: AbortSignal, seed?: string | number, difficulty = this.host.attribute("difficulty")) {
+    const cards = await solve(signal, "twentyFourDeal", {
+      target: this.host.input().target,
+      difficulty,
+      seed,
+    });
+    return { cards: cards.join(" "), difficulty, seed: undefined };
+  }
+
+  #deal = (difficulty?: string) =>
+    this.host.attempt(async (signal) => {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      this.host.set({ ...(await this.#dealt(signal, seed, difficulty)), moves: undefined });
+    });
 
   #check = () =>
     this.#try((signal) =>
