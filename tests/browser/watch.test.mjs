@@ -54,7 +54,11 @@ pageTest("it plays to the end and stops, and announces only where it stops", asy
   const announced = page.locator("retrace-figure [role=status]").last();
   await announced.evaluate((region) => {
     window.announcements = 0;
-    new MutationObserver(() => window.announcements++).observe(region, { subtree: true, characterData: true, childList: true });
+    new MutationObserver(() => window.announcements++).observe(region, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
   });
   await button(page, "Play").click();
   await eventually(() => stepOf(page), six.length() - 1);

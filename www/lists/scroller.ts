@@ -21,6 +21,8 @@ export class Scroller {
   #element: Element | undefined;
   /** Whether the element has yet to be scrolled to `top`. */
   #behind = false;
+  /** The row to centre again once the view has been measured. */
+  #centring: bigint | undefined;
   #settling = 0;
   readonly #resizes = new ResizeObserver(() => {
     this.#behind = true;
@@ -61,6 +63,7 @@ export class Scroller {
 
   centre(row: bigint): void {
     this.#place(row, Math.floor(this.visible / 2));
+    this.#centring = row;
   }
 
   scrolled(): void {
@@ -88,6 +91,7 @@ export class Scroller {
     this.base = clamp(row - STRETCH / 2n, 0n, this.total - STRETCH);
     this.top = Math.max(0, Math.min(Number(row - this.base) - below, this.rows - this.visible));
     this.#behind = true;
+    this.#centring = undefined;
   }
 
   #rowHeight(): number {
@@ -98,6 +102,8 @@ export class Scroller {
     const height = this.#behind && this.#rowHeight();
     if (!this.#element || !height) return;
     this.visible = this.#element.clientHeight / height;
+    if (this.#centring !== undefined) this.centre(this.#centring);
+    this.#centring = undefined;
     this.#element.scrollTop = this.top * height;
     this.top = Math.max(0, Math.min(this.top, this.rows - this.visible));
     this.#behind = false;

@@ -31,7 +31,14 @@ export class Camera {
 
   /** Shows all of `box` along each axis where it fits, and otherwise moves only enough to show `point`. */
   frame(box: Box, point: { x: number; y: number }): void {
-    const along = (offset: number, size: number, start: number, end: number, at: number, furthest: number) => {
+    const along = (
+      offset: number,
+      size: number,
+      start: number,
+      end: number,
+      at: number,
+      furthest: number,
+    ) => {
       if ((end - start) * this.scale <= size + 0.01) return (size - (start + end) * this.scale) / 2;
       const [least, most] = [size * (furthest - 0.45) - at * this.scale, size * furthest - at * this.scale];
       const showingPoint = Math.max(least, Math.min(offset, most));

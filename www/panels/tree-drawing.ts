@@ -30,7 +30,11 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
   const path = new Set<Placed>();
   for (let placed = current; placed; placed = placed.parent) path.add(placed);
   const isStub = ({ item }: Placed) => item.kind === "refused" || item.kind === "cutoff";
-  const edges = (chosen: (placed: Placed) => boolean) => visible.filter(chosen).map(scene.whole ? straightEdge : squareEdge).join("");
+  const edges = (chosen: (placed: Placed) => boolean) =>
+    visible
+      .filter(chosen)
+      .map(scene.whole ? straightEdge : squareEdge)
+      .join("");
   const items = repeat(
     visible,
     ({ item }) => item.id,
@@ -58,7 +62,9 @@ function straightEdge({ parent, x, y, item }: Placed): string {
 
 /** The rows of a folded tree are wide, and straight edges would run through the items beside them. */
 function squareEdge({ parent, x, y, item }: Placed): string {
-  return parent ? `M${parent.x} ${parent.y}V${y - LABEL_HEIGHT - 4}H${x}V${y - (item.label ? LABEL_HEIGHT : 4)}` : "";
+  return parent
+    ? `M${parent.x} ${parent.y}V${y - LABEL_HEIGHT - 4}H${x}V${y - (item.label ? LABEL_HEIGHT : 4)}`
+    : "";
 }
 
 /** To the node that worked the value out, or to the folded subtree that holds it. */

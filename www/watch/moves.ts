@@ -82,7 +82,8 @@ export function toLine(lane: number, anchors: string[]): Move {
     let found = await moment?.run.locateAnchor(anchors, session.step, signal);
     // One visit to a line can be two steps, such as a solution and its return.
     const midVisit = anchors.slice(0, -1).includes(moment?.step.event.anchor ?? "");
-    if (midVisit && found === session.step + 1) found = await moment?.run.locateAnchor(anchors, found, signal);
+    if (midVisit && found === session.step + 1)
+      found = await moment?.run.locateAnchor(anchors, found, signal);
     return orStay(session, found, (text) => text.watch.lineNotReached);
   };
 }

@@ -9,7 +9,8 @@ function drawMountain(entry: string): TemplateResult {
   const peak = Math.max(...heights, Math.min(entry.length / 2, 8));
   const points = heights.map((height, index) => `${index},${peak - height}`).join(" ");
   return html`
-    <svg class="parentheses-mountain" viewBox="0 0 ${entry.length} ${peak}" preserveAspectRatio="none" aria-hidden="true">
+    <svg class="parentheses-mountain" viewBox="0 0 ${entry.length} ${peak}" preserveAspectRatio="none"
+      aria-hidden="true" .style=${`--length:${entry.length}`}>
       <polyline points=${points}/>
     </svg>`;
 }
@@ -17,7 +18,7 @@ function drawMountain(entry: string): TemplateResult {
 export const look: ListLook = {
   large: (entry) =>
     html`${drawMountain(entry)}${
-      entry.length > 32
+      entry.length > 24
         ? html`<p class="list-long">${entry}</p>`
         : html`<p class="parentheses-signs">${Array.from(entry, (sign) => html`<span>${sign}</span>`)}</p>`
     }`,
