@@ -3,7 +3,7 @@ import en from "./twenty-four.en.md";
 import zh from "./twenty-four.zh.md";
 
 export const twentyFour: Lesson = {
-  opening: "cards=4 1 8 7&step=solution:1",
+  opening: "cards=4 7 8 8&step=solution:1",
   examples: [
     { link: "cards=2 3 4", en: "2 3 4: a small tree", zh: "2 3 4：一棵小树" },
     { link: "cards=3 3 8 8&step=solution:1", en: "3 3 8 8: needs fractions", zh: "3 3 8 8：要用分数" },

@@ -35,7 +35,7 @@ export const twentyFour = {
   name: "24 Game",
   question: "Can you make 24 from the cards, using each once with + − × ÷ and brackets?",
   parameters: { cards: "Cards", target: "Target" },
-  strategies: { combine: "Combine two", orders: "Every expression" },
+  strategies: { combine: "Combine two", orders: "Brute force" },
 
   picture: (terms: string[], target: string) =>
     `On the table: ${terms.join(", ") || "nothing yet"}. The target is ${target}`,

@@ -32,7 +32,7 @@ export const twentyFour: typeof english = {
   name: "24 点",
   question: "每张牌各用一次，只用 + − × ÷ 和括号，能算出 24 吗？",
   parameters: { cards: "牌", target: "目标数" },
-  strategies: { combine: "两两合并", orders: "枚举全部算式" },
+  strategies: { combine: "两两合并", orders: "暴力枚举" },
 
   picture: (terms, target) => `桌上：${terms.join("、") || "还没有牌"}。目标是 ${target}`,
   start: (cards, target) => `从 ${cards.join("、")} 这几张牌开始，目标是 ${target}。`,

@@ -8,8 +8,8 @@ import { picture, sentence } from "./watch.js";
 export const twentyFour: Puzzle<TwentyFourScene, TwentyFourReason> = {
   id: "twenty-four",
   parameters: [
-    { name: "cards", size: 14 },
-    { name: "target", size: 5, placeholder: "24" },
+    { name: "cards", size: 12 },
+    { name: "target", size: 4, placeholder: "24" },
   ],
   strategies: ["combine", "orders"],
   state: ["from", "moves", "seed"],

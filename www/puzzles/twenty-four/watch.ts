@@ -42,10 +42,11 @@ function wire(from: Box, to: Box, look = ""): SVGTemplateResult {
   return svg`<path class="twenty-four-wire ${look}" d="M${from.x} ${start}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${end}"/>`;
 }
 
+/** Square, so that a times sign is not taken for the round mark of a prune. */
 function badge(sign: string | undefined, x: number, y: number, radius: number, look = ""): SVGTemplateResult {
   return svg`
     <g class="twenty-four-tile ${sign ? "" : "empty"} ${look}" transform="translate(${x} ${y})">
-      <rect x=${-radius} y=${-radius} width=${2 * radius} height=${2 * radius} rx=${radius}/>
+      <rect x=${-radius} y=${-radius} width=${2 * radius} height=${2 * radius} rx=${radius / 3}/>
       <text y=${radius / 2} font-size=${1.5 * radius}>${sign}</text>
     </g>`;
 }
