@@ -78,14 +78,6 @@ impl Lines {
         }
     }
 
-    /// With every diagonal closed that lies farther from the centre than the given distances.
-    #[inline(always)]
-    pub fn within(self, n: u8, falling: u8, rising: u8) -> Self {
-        let outside = |centre: u8, reach: u8| !(((2 << (2 * reach)) - 1) << (centre - reach));
-        let (falling, rising): (u64, u64) = (outside(31, falling), outside(n - 1, rising));
-        Self { falling: self.falling | falling, rising: self.rising | rising, ..self }
-    }
-
     /// With rows and columns exchanged.
     #[inline(always)]
     pub fn transposed(self) -> Self {

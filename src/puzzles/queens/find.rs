@@ -63,7 +63,9 @@ impl Attempt {
         if lines.rows == first_bits(n) {
             return true;
         }
-        let Some(lines) = without_unaffordable_diagonals(n, lines) else { return false };
+        if !can_afford_diagonals(n, lines) {
+            return false;
+        }
         let (line, choices) = tightest_line(n, lines);
         self.dice = self.dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let late = first_bits(((self.dice >> 16) % u32::from(n)) as u8);
@@ -111,7 +113,7 @@ fn tightest_line(n: u8, lines: Lines) -> (Line, u32) {
 /// that the missing queens will take, where a diagonal costs the square of its distance from the
 /// centre. Queens given near the centre use up the cheap diagonals. The others may then be too
 /// dear, which a search would take very long to discover.
-fn without_unaffordable_diagonals(n: u8, lines: Lines) -> Option<Lines> {
+fn can_afford_diagonals(n: u8, lines: Lines) -> bool {
     let centre = n - 1;
     // A row or column may lie half a square from the centre, so distances are doubled.
     let cost = |line: u8| u32::from((2 * line).abs_diff(centre)).pow(2);
@@ -123,38 +125,24 @@ fn without_unaffordable_diagonals(n: u8, lines: Lines) -> Option<Lines> {
         rising |= free << row;
         total += cost(row) + cost(column);
     }
-    let falling = Cheapest::of(falling, centre, open.count_ones())?;
-    let rising = Cheapest::of(rising, centre, open.count_ones())?;
-    let spare = (total / 2).checked_sub(falling.cost + rising.cost)?;
-    Some(lines.within(n, falling.reach(spare, centre), rising.reach(spare, centre)))
+    let least = |diagonals| least_cost(diagonals, centre, open.count_ones());
+    least(falling)
+        .zip(least(rising))
+        .is_some_and(|(falling, rising)| 2 * (falling + rising) <= total)
 }
 
-/// The cheapest way to take some of the diagonals of one kind.
-struct Cheapest {
-    cost: u32,
-    farthest: u8,
-}
-
-impl Cheapest {
-    #[inline(always)]
-    fn of(diagonals: u64, centre: u8, mut wanted: u32) -> Option<Self> {
-        let mut cost = 0;
-        for distance in 0..centre + 1 {
-            let pair = 1 << (centre - distance) | 1 << (centre + distance);
-            let taken = (diagonals & pair).count_ones().min(wanted);
-            cost += taken * u32::from(distance).pow(2);
-            wanted -= taken;
-            if wanted == 0 {
-                return Some(Self { cost, farthest: distance });
-            }
+/// The cost of the `wanted` cheapest of some diagonals, if there are that many.
+#[inline(always)]
+fn least_cost(diagonals: u64, centre: u8, mut wanted: u32) -> Option<u32> {
+    let mut cost = 0;
+    for distance in 0..centre + 1 {
+        let pair = 1 << (centre - distance) | 1 << (centre + distance);
+        let taken = (diagonals & pair).count_ones().min(wanted);
+        cost += taken * u32::from(distance).pow(2);
+        wanted -= taken;
+        if wanted == 0 {
+            return Some(cost);
         }
-        None
     }
-
-    /// How far out a diagonal can lie, if it replaces the farthest and `spare` pays the difference.
-    #[inline(always)]
-    fn reach(&self, spare: u32, centre: u8) -> u8 {
-        let affordable = u32::from(self.farthest).pow(2) + spare;
-        ((affordable as f32).sqrt() as u8).min(centre)
-    }
+    None
 }
