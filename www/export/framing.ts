@@ -4,6 +4,7 @@ import { rounded } from "./xml.js";
 
 /** Below this a tree's labels cannot be read, so the window follows the search instead of showing it all. */
 const SMALLEST_TREE_SCALE = 0.62;
+const FOLLOWED_TREE_SCALE = 0.9;
 const LARGEST_TREE_SCALE = 1.25;
 /** Room for strokes, which a bounding box leaves out. */
 const TREE_MARGIN = 3;
@@ -19,8 +20,8 @@ export interface Framing {
 export function frame(drawings: Drawing[], maxWidth: number, maxHeight: number): Framing {
   const isTree = drawings.some(({ focus }) => focus);
   const whole = union(drawings, isTree ? TREE_MARGIN : 0);
-  const fitting = Math.min(maxWidth / whole.width, maxHeight / whole.height);
-  const scale = isTree ? Math.max(SMALLEST_TREE_SCALE, Math.min(fitting, LARGEST_TREE_SCALE)) : fitting;
+  const [byWidth, byHeight] = [maxWidth / whole.width, maxHeight / whole.height];
+  const scale = isTree ? treeScale(byWidth, byHeight) : Math.min(byWidth, byHeight);
   return {
     width: Math.min(maxWidth, Math.ceil(whole.width * scale)),
     height: Math.min(maxHeight, Math.ceil(whole.height * scale)),
@@ -33,6 +34,12 @@ export function frame(drawings: Drawing[], maxWidth: number, maxHeight: number):
       });
     },
   };
+}
+
+/** From the scales at which the tree would just fit each way. */
+function treeScale(byWidth: number, byHeight: number): number {
+  const largest = byWidth < SMALLEST_TREE_SCALE ? FOLLOWED_TREE_SCALE : Math.min(byWidth, LARGEST_TREE_SCALE);
+  return Math.max(SMALLEST_TREE_SCALE, Math.min(largest, byHeight));
 }
 
 function union(drawings: Drawing[], margin: number): Box {
