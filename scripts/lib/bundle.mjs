@@ -40,14 +40,13 @@ export async function bundle(wasmPath, { quick }) {
     minify: true,
     metafile: true,
     legalComments: "eof",
-    // ASCII survives a host page that is not UTF-8 and a server that names no charset.
-    charset: "ascii",
     // The guard makes a second copy, or an import in Node, do nothing at all.
     banner: {
       js: '(function retraceFigure(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and Lit (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
     },
     footer: { js: "})();" },
   });
+  escapeToAscii(join(dist, "retrace-figure.js"));
 
   // The pages reach the wasm only through the element, so they carry none.
   const pages = { page: "www/page/index.ts", embed: "www/page/embed.ts" };
@@ -67,6 +66,17 @@ export async function bundle(wasmPath, { quick }) {
     const { inputs = {} } = metafile.outputs["dist/retrace-figure.js"] ?? {};
     checkSize(readFileSync(join(dist, "retrace-figure.js")), packedWasm, inputs);
   }
+}
+
+/**
+ * ASCII survives a host page that is not UTF-8 and a server that names no charset. esbuild's own
+ * option for it passes over regular expressions and tagged templates.
+ * @param {string} path
+ */
+function escapeToAscii(path) {
+  /** @param {string} unit */
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
 }
 
 /** Only the declarations that the library's own lead to, so that no private type is published. */
