@@ -1,0 +1,118 @@
+// The figure in Firefox and WebKit. Everything else is tested in Chromium.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { init, trace } from "../../dist/retrace.js";
+import { root } from "../../scripts/lib/shell.mjs";
+import { figureTag, publish } from "../browser/host.mjs";
+import { eventually, server } from "../browser/support.mjs";
+import { firefox, webkit } from "./webdriver.mjs";
+
+await init();
+
+const RIGHT_ARROW = "\uE014";
+const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
+const FIGURE = figureTag('puzzle="queens" n="6" step="3"');
+
+/** Sets attributes, and gives the figure's text and complaints once it has caught up. */
+async function showing(attributes) {
+  const figure = document.querySelector("retrace-figure");
+  for (const [name, value] of Object.entries(attributes)) figure.setAttribute(name, value);
+  await figure.ready;
+  const textOf = (selector) => figure.shadowRoot.querySelector(selector).textContent.trim();
+  return { step: figure.step, stage: textOf("[part=stage]"), problems: textOf("[role=alert]") };
+}
+
+async function stepAndCount(browser) {
+  const shown = (key) => async () => (await browser.evaluate(showing, {}))[key];
+  await eventually(shown("step"), 3);
+  await browser.click(() =>
+    document.querySelector("retrace-figure").shadowRoot.querySelector('[aria-label="Step forward"]'),
+  );
+  await eventually(shown("step"), 4);
+  await browser.press(RIGHT_ARROW);
+  await eventually(shown("step"), 5);
+  await browser.press("s");
+  await eventually(shown("step"), trace({ puzzle: "queens", n: 6 }).at("solution:1").step);
+  await browser.evaluate(showing, { mode: "solve", n: "12" });
+  // OEIS A000170.
+  await eventually(shown("stage"), /14,200 solutions/);
+}
+
+/** Counts the workers that answer, since a figure whose workers fail would work all the same. */
+function watchWorkers() {
+  window.answering = new Set();
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", () => window.answering.add(this));
+    }
+  };
+}
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  test(name, async (t) => {
+    const browser = await launch(t);
+    t.diagnostic(`${name} ${browser.version}`);
+
+    await t.test(
+      "steps a figure and counts 12-Queens, in workers, with a script of another origin",
+      async () => {
+        const head = `<script>(${watchWorkers})()</script>`;
+        await browser.goTo(publish(FIGURE, { head, script: `${server.url}retrace-figure.js` }));
+        await stepAndCount(browser);
+        assert.ok((await browser.evaluate(() => window.answering.size)) > 1);
+      },
+    );
+
+    await t.test("does so under a strict policy, with workers and without", async () => {
+      for (const policy of [`${STRICT}; worker-src blob:`, `${STRICT}; worker-src 'none'`]) {
+        await browser.goTo(publish(FIGURE, { policy }));
+        await stepAndCount(browser);
+      }
+    });
+
+    await t.test("does so on the page opened from disk", async () => {
+      await browser.goTo(`${pathToFileURL(join(root, "dist/index.html"))}#puzzle=queens&n=6&step=3`);
+      await stepAndCount(browser);
+    });
+
+    await t.test("starts in a sandboxed iframe, in a worker", async () => {
+      const inner = publish(FIGURE, { head: `<script>(${watchWorkers})()</script>` });
+      await browser.goTo(publish(`<iframe sandbox="allow-scripts" src="${inner}"></iframe>`, { script: "" }));
+      await browser.enterFrame();
+      assert.equal((await browser.evaluate(showing, {})).step, 3);
+      assert.equal(await browser.evaluate(() => window.answering.size), 1);
+    });
+
+    await t.test("follows the host's theme", async () => {
+      await browser.goTo(publish(FIGURE));
+      await browser.evaluate(showing, {});
+      const theme = () =>
+        getComputedStyle(document.querySelector("retrace-figure").shadowRoot.querySelector("[part=frame]"))
+          .colorScheme;
+      for (const [colour, expected] of [
+        ["#eee", "dark"],
+        ["oklch(0.3 0.1 250)", "light"],
+      ]) {
+        await browser.evaluate((colour) => document.body.style.setProperty("color", colour), colour);
+        await eventually(() => browser.evaluate(theme), expected);
+      }
+    });
+
+    await t.test("shows every puzzle in every mode", async () => {
+      await browser.goTo(publish(FIGURE));
+      const inputs = { cards: "3 3 8 8", text: "aab", amount: "30", row: "++++-++" };
+      const games = ["queens", "twenty-four", "flip"];
+      for (const puzzle of [...games, "permutations", "parentheses", "coins"]) {
+        for (const mode of ["watch", "solve", ...(games.includes(puzzle) ? ["play"] : [])]) {
+          const { stage, problems } = await browser.evaluate(showing, { ...inputs, puzzle, mode });
+          assert.deepEqual([stage !== "", problems], [true, ""], `${puzzle} ${mode}`);
+        }
+      }
+    });
+
+    await browser.close();
+  });
+}
