@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Host } from "../puzzle.js";
 import { Pool } from "./pool.js";
 
-const REDRAW_MS = 150;
+const REDRAW_MS = 200;
 /** Before this, starting the workers would spoil an estimate of the time left. */
 const WARM_UP_MS = 700;
 

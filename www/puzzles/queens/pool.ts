@@ -2,8 +2,8 @@
 import type { QueensCounter } from "#wasm";
 import { type Channel, EngineStopped, openChannel, type Remote } from "../../engine/channel.js";
 
-/** A worker gets about this much work at a time: little enough to run on the main thread too. */
-const SLICE_MS = 30;
+/** A request should take about this long, waiting included: short enough for the main thread too. */
+const SLICE_MS = 50;
 /** A worker that runs out of memory dies without a word, so long silence counts as death. */
 const SILENCE_MS = 10_000;
 /** When one worker's successors all die before finishing anything, trying again is no use. */
@@ -86,21 +86,25 @@ export class Pool {
     );
     this.#jobs = await unlessSilent(channel, counter.call("jobs"));
     let batch = 1;
-    for (let jobs = this.#take(batch); jobs; jobs = this.#take(batch)) {
-      const started = performance.now();
-      try {
-        // Awaited first, since other workers add to `total` in the meantime.
-        const sum = await unlessSilent(channel, counter.call("sum", ...jobs));
-        this.total += sum;
-      } catch (thrown) {
-        this.#orphans.push(jobs);
-        throw thrown;
+    const keepAsking = async () => {
+      for (let jobs = this.#take(batch); jobs; jobs = this.#take(batch)) {
+        const started = performance.now();
+        try {
+          // Awaited first, since other workers add to `total` in the meantime.
+          const sum = await unlessSilent(channel, counter.call("sum", ...jobs));
+          this.total += sum;
+        } catch (thrown) {
+          this.#orphans.push(jobs);
+          throw thrown;
+        }
+        this.#finished += jobs[1] - jobs[0];
+        batch = Math.ceil(batch * Math.min(2, SLICE_MS / (performance.now() - started + 1)));
+        replied();
+        this.progressed();
       }
-      this.#finished += jobs[1] - jobs[0];
-      batch = Math.ceil(batch * Math.min(2, SLICE_MS / (performance.now() - started + 1)));
-      replied();
-      this.progressed();
-    }
+    };
+    // With a second request always queued, the worker never waits for the main thread.
+    await Promise.all([keepAsking(), keepAsking()]);
   }
 
   #take(batch: number): Jobs | undefined {
