@@ -21,7 +21,7 @@ async function openExport(page, link, name = "Export") {
 
 /** Opens an SVG file as a document of its own, and checks that it needs nothing else. */
 async function openSvg(page, { url, bytes }) {
-  assert.doesNotMatch(String(bytes), /var\(|color\(|color-mix|currentcolor|url\(|href|NaN|undefined/i);
+  assert.doesNotMatch(String(bytes), /var\(|color\(|color-mix|currentcolor|url\(|href|\bNaN|undefined/i);
   const viewer = await page.context().newPage();
   await viewer.goto(url);
   const tags = await viewer.evaluate(() => [
