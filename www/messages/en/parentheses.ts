@@ -15,7 +15,7 @@ export const parentheses = {
   name: "Parentheses",
   question: "Which strings of n pairs of brackets are balanced?",
   parameters: { n: "Pairs" },
-  strategies: { counts: "Count opens and closes", brute: "Brute force" },
+  strategies: { counts: "Keep two counts", brute: "Brute force" },
   picture: (text: string) => (text ? `The string ${text} and its path` : "An empty string"),
   placed: (count: number, n: number) => `${count} of ${n}`,
   total: (count: string) => `${count} balanced ${count === "1" ? "string" : "strings"}`,
