@@ -56,7 +56,10 @@ if (places.includes("chromium")) {
     })()`);
     await page.close();
   }
-  // POOL
+  if (works.includes("pool")) {
+    const { measurePool } = await import("./pool.mjs");
+    for (const row of await measurePool(browser)) printRow(row);
+  }
   await browser.close();
   server.close();
 }

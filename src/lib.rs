@@ -29,3 +29,7 @@ pub mod search;
 pub mod timeline;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+#[cfg(test)]
+#[path = "../tests/rust/mod.rs"]
+mod tests;

@@ -15,6 +15,13 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
+const RUST_FLAGS = [
+  "-Ctarget-feature=+simd128",
+  // Less inlining than opt-level "s" does by itself. The hot loops ask for theirs by name.
+  "-Cllvm-args=-inline-threshold=10",
+  "-Cllvm-args=-inlinehint-threshold=60",
+];
+
 // Alike functions pack better when they stand side by side, and are not melted into their callers.
 const WASM_PASSES = [
   "-Os",
@@ -22,6 +29,7 @@ const WASM_PASSES = [
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
+  "--strip-target-features",
 ];
 
 /**
@@ -51,7 +59,7 @@ export function buildWasm({ quick = false, twins = false } = {}) {
   const registry = join(cargoHome, "registry", "src");
   const sources = existsSync(registry) ? readdirSync(registry) : [];
   const remaps = sources.map((name) => `--remap-path-prefix=${join(registry, name)}=crates`);
-  const CARGO_ENCODED_RUSTFLAGS = ["-Ctarget-feature=+simd128", ...remaps].join("\x1f");
+  const CARGO_ENCODED_RUSTFLAGS = [...RUST_FLAGS, ...remaps].join("\x1f");
   run("wasm-pack", ["--log-level", "warn", "build", ...args], {
     env: { ...process.env, PATH, CARGO_ENCODED_RUSTFLAGS },
   });

@@ -78,5 +78,7 @@ pub fn plain<T: Serialize + Tsify>(value: &T) -> Ts<T> {
 
 /// Any data as plain JavaScript; declare the export's type with `unchecked_return_type`.
 pub fn untyped<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    serde_wasm_bindgen::to_value(value).ok().expect("numbers past 2^53 cross as text")
+    // `expect` would bring in the code that formats errors, for a case that cannot arise.
+    serde_wasm_bindgen::to_value(value)
+        .unwrap_or_else(|_| panic!("numbers past 2^53 cross as text"))
 }

@@ -1,11 +1,11 @@
-use crate::{laws, seeded};
+use crate::error::CommonFault;
+use crate::input::Fields;
+use crate::puzzles::coins::{self, CoinsFault, Method, Plan};
+use crate::puzzles::{self, Fault};
+use crate::search::{Answer, Kind, Snapshot};
+use crate::tests::{laws, seeded};
 use num_bigint::BigUint;
 use proptest::prelude::*;
-use retrace::error::CommonFault;
-use retrace::input::Fields;
-use retrace::puzzles::coins::{self, CoinsFault, Method, Plan};
-use retrace::puzzles::{self, Fault};
-use retrace::search::{Answer, Kind, Snapshot};
 
 const EURO: &str = "1 2 5 10 20 50 100 200 500 1000 2000 5000 10000 20000 50000";
 

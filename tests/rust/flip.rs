@@ -1,8 +1,8 @@
-use crate::{laws, seeded};
+use crate::input::Fields;
+use crate::puzzles::flip::{self, Analysis, FlipFault, FlipGame, Row};
+use crate::search::{Answer, Snapshot};
+use crate::tests::{laws, seeded};
 use proptest::prelude::*;
-use retrace::input::Fields;
-use retrace::puzzles::flip::{self, Analysis, FlipFault, FlipGame, Row};
-use retrace::search::{Answer, Snapshot};
 use std::collections::HashMap;
 
 fn can_win(row: &str) -> bool {

@@ -1,12 +1,12 @@
 //! The shared reader: every way that people type a value, every refusal, and arbitrary text.
 
-use crate::seeded;
+use crate::error::{CommonFault, Result};
+use crate::input::{Fields, Raw, Value, typing};
+use crate::puzzles::{self, Fault, PUZZLES};
+use crate::tests::seeded;
+use crate::timeline::{Limits, Target, Timeline};
 use num_bigint::BigUint;
 use proptest::prelude::*;
-use retrace::error::{CommonFault, Result};
-use retrace::input::{Fields, Raw, Value, typing};
-use retrace::puzzles::{self, Fault, PUZZLES};
-use retrace::timeline::{Limits, Target, Timeline};
 
 fn read<T>(raw: Raw, reader: impl Fn(Value<'_>) -> Result<T>) -> std::result::Result<T, Fault> {
     let fields = Fields::default().with("x".to_owned(), raw);

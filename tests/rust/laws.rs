@@ -1,9 +1,9 @@
 //! The laws that every strategy obeys. Each puzzle's tests apply them to its own inputs.
 
-use retrace::input::Fields;
-use retrace::puzzles;
-use retrace::search::{Counts, Kind, Ledger, Snapshot, Until};
-use retrace::timeline::{ItemKind, Limits, Status, Target, Timeline};
+use crate::input::Fields;
+use crate::puzzles;
+use crate::search::{Counts, Kind, Ledger, Snapshot, Until};
+use crate::timeline::{ItemKind, Limits, Status, Target, Timeline};
 
 /// Checks a whole run, which should be some thousands of steps at most, and returns its steps.
 pub fn check(input: &[(&str, &str)]) -> Vec<Snapshot> {

@@ -1,14 +1,14 @@
 //! Balanced parentheses, against a plain oracle and published counts.
 
-use crate::permutations::written;
-use crate::{laws, seeded};
+use crate::error::{CommonFault, Result};
+use crate::input::Fields;
+use crate::puzzles::parentheses::{self, ParenthesesFault, ParenthesesReason};
+use crate::puzzles::{Fault, Scene};
+use crate::search::{Answer, Kind, Snapshot};
+use crate::tests::permutations::written;
+use crate::tests::{laws, seeded};
 use num_bigint::BigUint;
 use proptest::prelude::*;
-use retrace::error::{CommonFault, Result};
-use retrace::input::Fields;
-use retrace::puzzles::parentheses::{self, ParenthesesFault, ParenthesesReason};
-use retrace::puzzles::{Fault, Scene};
-use retrace::search::{Answer, Kind, Snapshot};
 
 fn count(n: usize) -> Result<BigUint> {
     parentheses::count(&Fields::typed(&[("n", &n.to_string())]))

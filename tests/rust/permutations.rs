@@ -1,16 +1,16 @@
 //! Permutations, against a plain oracle and known answers.
 
-use crate::{laws, seeded};
-use num_bigint::BigUint;
-use proptest::prelude::*;
-use retrace::error::{CommonFault, Result};
-use retrace::input::Fields;
-use retrace::lines::Lines;
-use retrace::puzzles::permutations::{
+use crate::error::{CommonFault, Result};
+use crate::input::Fields;
+use crate::lines::Lines;
+use crate::puzzles::permutations::{
     self, PermutationsFault, PermutationsReason, PermutationsScene,
 };
-use retrace::puzzles::{self, Fault, Reason, Scene};
-use retrace::search::{Answer, Kind, Snapshot};
+use crate::puzzles::{self, Fault, Reason, Scene};
+use crate::search::{Answer, Kind, Snapshot};
+use crate::tests::{laws, seeded};
+use num_bigint::BigUint;
+use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet};
 
 /// Letters of one to twenty-five bytes, none of which fuses with a neighbour.

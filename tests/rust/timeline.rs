@@ -1,10 +1,10 @@
 //! The timeline's own behaviour, whatever the puzzle. `laws` covers seeking on every strategy.
 
+use crate::input::Fields;
+use crate::puzzles::{self, PUZZLES};
+use crate::search::Kind;
+use crate::timeline::{ItemKind, Limits, Status, Target, Timeline};
 use proptest::prelude::*;
-use retrace::input::Fields;
-use retrace::puzzles::{self, PUZZLES};
-use retrace::search::Kind;
-use retrace::timeline::{ItemKind, Limits, Status, Target, Timeline};
 
 const EIGHT_QUEENS: &[(&str, &str)] = &[("puzzle", "queens"), ("n", "8")];
 const TWELVE_PLUSES: &[(&str, &str)] = &[("puzzle", "flip"), ("row", "++++++++++++")];
@@ -122,7 +122,7 @@ fn a_line_is_found_by_its_anchor() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(24))]
+    #![proptest_config(crate::tests::seeded(24))]
 
     #[test]
     fn how_indexing_is_sliced_changes_no_step(

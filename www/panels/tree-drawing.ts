@@ -109,7 +109,7 @@ function drawItem(placed: Placed, onPath: boolean, scene: TreeScene): SVGTemplat
   const hasChildren = children[0] && children[0].item.id <= step.step;
   return svg`
     <g class="item ${kind} ${placed === scene.cursor ? "cursor" : ""}" transform="translate(${x} ${y})"
-      id="item-${item.id}" data-step=${item.id} role="treeitem" aria-level=${depth + 1} aria-label=${description}
+      id="item-${item.id}" data-step=${item.id} role="treeitem" aria-level=${depth + 1}
       aria-expanded=${kind === "folded" ? "false" : hasChildren ? "true" : nothing}
       aria-current=${isCurrent ? "step" : nothing}>
       <title>${description}</title>

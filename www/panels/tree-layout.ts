@@ -62,11 +62,22 @@ export function layOut(
     .separation((a, b) => (width(a.data) + width(b.data)) / 2 + (a.parent === b.parent ? 0 : 6))(
       hierarchy(layout.placed[0], childrenOf),
     )
-    .each(({ data, x, y }) => {
+    .each((node) => {
+      const { data, y } = node;
+      const x = node
+        .ancestors()
+        .slice(1)
+        .reduce((x, above) => x + (slot ?? 0) * overhang(above.data), node.x);
       if (data) Object.assign(data, { x, y });
       layout.left = Math.min(layout.left, x - width(data) / 2);
       layout.right = Math.max(layout.right, x + width(data) / 2);
       layout.bottom = Math.max(layout.bottom, y);
     });
   return layout;
+}
+
+/** A very wide row is not centred, or its first items would be out of sight of their parent. In slots. */
+function overhang(parent: Placed | undefined): number {
+  const choices = parent?.item.choices ?? 0;
+  return choices > 16 ? choices / 2 - 4 : 0;
 }

@@ -2,7 +2,7 @@ mod play;
 mod solvers;
 mod strategies;
 
-use retrace::puzzles::queens::Square;
+use crate::puzzles::queens::Square;
 
 /// OEIS A000170, from n = 1.
 const SOLUTIONS: [u64; 15] =

@@ -1,9 +1,9 @@
 use super::{all_solutions, names, peaceful};
+use crate::error::{InputError, Result};
+use crate::input::Fields;
+use crate::puzzles::queens::{QueensFault, QueensGame, replay};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use retrace::error::{InputError, Result};
-use retrace::input::Fields;
-use retrace::puzzles::queens::{QueensFault, QueensGame, replay};
 
 fn play(n: u8, given: &str, moves: &str) -> Result<QueensGame> {
     replay(&Fields::typed(&[("n", &n.to_string()), ("given", given), ("moves", moves)]))
@@ -38,7 +38,7 @@ fn moves_against_the_rules_are_refused() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(100))]
+    #![proptest_config(crate::tests::seeded(100))]
 
     #[test]
     fn following_the_hints_wins(n in 4..=9u8, squares in vec((0..9u8, 0..9u8), 0..=4)) {

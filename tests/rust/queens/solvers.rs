@@ -1,8 +1,8 @@
 use super::{SOLUTIONS, all_solutions, is_solution, names, peaceful};
+use crate::input::Fields;
+use crate::puzzles::queens::{self, Board, Counter, Square, kernel};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use retrace::input::Fields;
-use retrace::puzzles::queens::{self, Board, Counter, Square, kernel};
 
 fn board(n: u8, given: &str) -> Fields {
     Fields::typed(&[("n", &n.to_string()), ("given", given)])
@@ -129,7 +129,7 @@ fn queens_that_crowd_the_centre_are_found_out() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(150))]
+    #![proptest_config(crate::tests::seeded(150))]
 
     #[test]
     fn all_solvers_agree_with_the_oracle(n in 1..=11u8, squares in vec(any::<(u8, u8)>(), 1..4)) {

@@ -1,10 +1,10 @@
 use super::SOLUTIONS;
-use crate::laws;
-use retrace::input::Fields;
-use retrace::puzzles::queens::{QueensReason, QueensScene, Square};
-use retrace::puzzles::{self, Reason, Scene};
-use retrace::search::{Answer, Kind, Snapshot};
-use retrace::timeline::{Limits, Target, Timeline};
+use crate::input::Fields;
+use crate::puzzles::queens::{QueensReason, QueensScene, Square};
+use crate::puzzles::{self, Reason, Scene};
+use crate::search::{Answer, Kind, Snapshot};
+use crate::tests::laws;
+use crate::timeline::{Limits, Target, Timeline};
 
 const STRATEGIES: [&str; 3] = ["brute", "backtrack", "forward"];
 

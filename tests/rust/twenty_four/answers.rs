@@ -1,12 +1,12 @@
 //! Reading cards, and marking typed answers.
 
 use super::{hand, oracle};
+use crate::error::CommonFault;
+use crate::input::Fields;
+use crate::puzzles::Fault;
+use crate::puzzles::twenty_four::TwentyFourFault::*;
+use crate::puzzles::twenty_four::{Hand, check};
 use proptest::prelude::*;
-use retrace::error::CommonFault;
-use retrace::input::Fields;
-use retrace::puzzles::Fault;
-use retrace::puzzles::twenty_four::TwentyFourFault::*;
-use retrace::puzzles::twenty_four::{Hand, check};
 
 fn read(cards: &str) -> Result<Vec<u16>, Fault> {
     let hand = Hand::read(&Fields::typed(&[("cards", cards)]));
@@ -86,7 +86,7 @@ fn the_checker_agrees_with_the_oracle_on_every_tree() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(3000))]
+    #![proptest_config(crate::tests::seeded(3000))]
 
     #[test]
     fn any_text_gets_a_verdict(text in prop_oneof![".{0,30}", "[-+*/()=46 xK\\[\\]]{0,40}"]) {

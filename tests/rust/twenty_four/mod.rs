@@ -6,8 +6,8 @@ mod play;
 mod solutions;
 mod strategies;
 
-use retrace::input::Page;
-use retrace::puzzles::twenty_four::{Hand, Solutions};
+use crate::input::Page;
+use crate::puzzles::twenty_four::{Hand, Solutions};
 
 fn hand(cards: &[u16], target: i32) -> Hand {
     Hand { cards: cards.to_vec(), target }

@@ -1,12 +1,12 @@
 //! The game.
 
 use super::{all_hands, hand, list};
+use crate::input::Page;
+use crate::puzzles::twenty_four::TwentyFourFault::*;
+use crate::puzzles::twenty_four::play::{deal, hint, moves_of, needs_fractions, replay};
+use crate::puzzles::twenty_four::report::report;
+use crate::puzzles::twenty_four::solvable;
 use proptest::prelude::*;
-use retrace::input::Page;
-use retrace::puzzles::twenty_four::TwentyFourFault::*;
-use retrace::puzzles::twenty_four::play::{deal, hint, moves_of, needs_fractions, replay};
-use retrace::puzzles::twenty_four::report::report;
-use retrace::puzzles::twenty_four::solvable;
 use std::collections::HashSet;
 
 #[test]
@@ -83,7 +83,7 @@ fn deals_are_pinned() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(1000))]
+    #![proptest_config(crate::tests::seeded(1000))]
 
     #[test]
     fn each_move_leaves_one_number_fewer(moves in prop_oneof![".{0,12}", "([a-e][-+*/][a-e] ){0,4}"]) {

@@ -1,11 +1,11 @@
 //! The fast solver, against published figures and the oracle.
 
 use super::{all_hands, hand, list, oracle, typed};
-use proptest::prelude::*;
-use retrace::puzzles::twenty_four::play::needs_fractions;
-use retrace::puzzles::twenty_four::{
+use crate::puzzles::twenty_four::play::needs_fractions;
+use crate::puzzles::twenty_four::{
     Expression, Hand, Operator, Solutions, each_candidate, form, solvable,
 };
+use proptest::prelude::*;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
@@ -145,7 +145,7 @@ fn card() -> impl Strategy<Value = u16> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(100))]
+    #![proptest_config(crate::tests::seeded(100))]
 
     #[test]
     fn counts_agree_with_the_oracle(cards in prop::collection::vec(card(), 2..=4), target in -2..5) {

@@ -1,12 +1,12 @@
 //! The two searches that can be watched.
 
 use super::{hand, oracle, typed};
-use crate::laws;
-use retrace::input::Fields;
-use retrace::puzzles::twenty_four::{TwentyFourReason, solvable};
-use retrace::puzzles::{self, Reason};
-use retrace::search::{Answer, Kind, Snapshot};
-use retrace::timeline::{Limits, Target, Timeline};
+use crate::input::Fields;
+use crate::puzzles::twenty_four::{TwentyFourReason, solvable};
+use crate::puzzles::{self, Reason};
+use crate::search::{Answer, Kind, Snapshot};
+use crate::tests::laws;
+use crate::timeline::{Limits, Target, Timeline};
 
 fn run(strategy: &str, cards: &str, target: &str) -> Vec<Snapshot> {
     let puzzle = ("puzzle", "twenty-four");

@@ -1,4 +1,4 @@
-//! The native tests, as one binary so that they link once.
+//! The native tests. They use only what the crate makes public.
 
 mod coins;
 mod flip;
