@@ -1,22 +1,17 @@
 // <retrace-figure>: its public members, and its life as a guest on someone else's page.
-import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { html, type TemplateResult } from "lit";
 import { compile } from "../engine/compile.js";
 import { useEngine } from "../engine/engine.js";
 import { MESSAGES } from "../messages/index.js";
-import panelStyles from "../panels/panels.css";
-import { PUZZLES } from "../puzzles/index.js";
 import type { Player } from "../watch/player.js";
-import watchStyles from "../watch/watch.css";
-import controlStyles from "./controls.css";
 import { Figure } from "./figure.js";
-import frameStyles from "./frame.css";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
 import type { Settings } from "./link.js";
 import { ATTRIBUTES, PRESENTATION } from "./options.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
+import { Screen } from "./screen.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
-import themeStyles from "./theme.css";
 
 /** Private to this package: the method that a phrase calls. */
 export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
@@ -24,32 +19,24 @@ export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
 /** A phrase leaves these as the reader has them, unless it names them. */
 const READERS_CHOICES = ["code", "editable", "lang", "theme"];
 
-export class RetraceFigure extends LitElement implements RetraceFigureElement {
-  static override styles = [
-    themeStyles,
-    controlStyles,
-    frameStyles,
-    watchStyles,
-    panelStyles,
-    ...new Set(PUZZLES.map(({ styles }) => styles)),
-  ].map(unsafeCSS);
+export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
+  static readonly observedAttributes = ATTRIBUTES;
 
-  static override get observedAttributes(): string[] {
-    // Lit sets the class up when its own list is read.
-    // biome-ignore lint/complexity/noThisInStatic: it must be read on this class, not on LitElement
-    return [...super.observedAttributes, ...ATTRIBUTES];
-  }
-
+  readonly #screen: Screen = new Screen(
+    this,
+    () => this.#content(),
+    () => this.#wasm === "ready" && this.#figure.reportProblems(),
+  );
   readonly #figure: Figure = new Figure({
     text: () => MESSAGES[this.#language],
     set: (changes) => this.#setForReader(changes),
     emit: (type, detail) => {
       // A listener should see on screen the step that it is told of.
-      if (type === "retrace-step") this.performUpdate();
+      if (type === "retrace-step") this.#screen.flush();
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
       if (type === "retrace-step") this.#leavePhraseRange();
     },
-    redraw: () => this.requestUpdate(),
+    redraw: () => this.#screen.redraw(),
   });
 
   /** From connection to removal. */
@@ -136,7 +123,7 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
       });
   }
 
-  override attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
+  attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
     if (!this.#readerIsSetting) this.#authored[name] = value ?? undefined;
     // Setting `step` to what it was is still a request, since the reader may have moved on.
     if (value === previous && name !== "step") return;
@@ -145,8 +132,7 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
     this.#scheduleConfigure();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
     this.#lookAround();
     if (this.#lifetime) return;
     this.#lifetime = new AbortController();
@@ -161,11 +147,11 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
       },
     });
     this.#changed = new Set(ATTRIBUTES);
+    this.#screen.redraw();
     this.#scheduleConfigure();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     // A figure that is only being moved is connected again by then, and keeps its place.
     queueMicrotask(() => {
       if (this.isConnected) return;
@@ -173,11 +159,11 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
       this.#lifetime?.abort();
       this.#lifetime = undefined;
       this.#awake = this.#figure.visible = false;
-      this.requestUpdate();
+      this.#screen.redraw();
     });
   }
 
-  protected override render(): TemplateResult {
+  #content(): TemplateResult {
     const figure = this.#figure;
     // The author's fallback content shows until the wasm is known to work.
     const content = {
@@ -185,11 +171,7 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
       banned: () => html`<slot></slot><p class="fallback" part="message">${figure.text.figure.noWasm}</p>`,
       ready: () => drawFrame(this, figure, this.#language, figure.options.theme ?? this.#hostTheme),
     }[this.#wasm]();
-    return html`<span class="probe" @transitionend=${this.#lookAround}></span>${content}`;
-  }
-
-  protected override updated(): void {
-    if (this.#wasm === "ready") this.#figure.reportProblems();
+    return html`<span class="probe" @transitionend=${() => this.#lookAround()}></span>${content}`;
   }
 
   async #whenReady(act: (player: Player) => void): Promise<void> {
@@ -207,9 +189,9 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
   }
 
   #lookAround(): void {
-    const probe = this.renderRoot?.querySelector(".probe");
+    const probe = this.shadowRoot?.querySelector(".probe");
     const [language, theme] = [languageAround(this), probe ? themeAround(probe) : this.#hostTheme];
-    if (language !== this.#language || theme !== this.#hostTheme) this.requestUpdate();
+    if (language !== this.#language || theme !== this.#hostTheme) this.#screen.redraw();
     [this.#language, this.#hostTheme] = [language, theme];
   }
 
@@ -246,7 +228,7 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
     this.#lookAround();
     if (this.#wasm === "banned") return;
     this.#wasm = "banned";
-    this.requestUpdate();
+    this.#screen.redraw();
     this.#figure.emit("retrace-error", {
       code: "no-wasm",
       field: "",
@@ -261,8 +243,7 @@ export class RetraceFigure extends LitElement implements RetraceFigureElement {
       loading = this.#loading;
       await loading;
     } while (this.#configuring || loading !== this.#loading);
-    // Lit never renders an element that has not been connected.
-    if (this.#lifetime) await this.updateComplete.catch(reportError);
+    await this.#screen.drawn;
   }
 
   #setForReader(changes: Record<string, string | undefined>): void {

@@ -1,0 +1,53 @@
+// A figure's shadow root: its styles, and one drawing for any number of changes.
+import { render, type TemplateResult } from "lit";
+import panelStyles from "../panels/panels.css";
+import { PUZZLES } from "../puzzles/index.js";
+import watchStyles from "../watch/watch.css";
+import controlStyles from "./controls.css";
+import frameStyles from "./frame.css";
+import themeStyles from "./theme.css";
+
+// A strict Content-Security-Policy blocks a <style> element, but not this.
+const SHEET = new CSSStyleSheet();
+const puzzleStyles = new Set(PUZZLES.map(({ styles }) => styles));
+SHEET.replaceSync(
+  [themeStyles, controlStyles, frameStyles, watchStyles, panelStyles, ...puzzleStyles].join(""),
+);
+
+export class Screen {
+  /** Resolves when the latest `redraw` is on screen. */
+  drawn: Promise<void> | undefined;
+  #stale = false;
+  readonly #root: ShadowRoot;
+
+  constructor(
+    element: HTMLElement,
+    private readonly content: () => TemplateResult,
+    private readonly afterDrawing: () => void,
+  ) {
+    this.#root = element.attachShadow({ mode: "open" });
+    this.#root.adoptedStyleSheets = [SHEET];
+  }
+
+  redraw(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    this.drawn = Promise.resolve()
+      .then(() => this.flush())
+      .catch(reportError);
+  }
+
+  /** Draws at once what is waiting to be drawn. */
+  flush(): void {
+    if (!this.#stale) return;
+    let content: TemplateResult;
+    try {
+      content = this.content();
+    } finally {
+      // Only now, so that a view which asks for a redraw while it is being drawn starts no endless loop.
+      this.#stale = false;
+    }
+    render(content, this.#root);
+    this.afterDrawing();
+  }
+}
