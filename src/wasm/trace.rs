@@ -71,8 +71,10 @@ impl Trace {
         self.0.find_anchor(&anchors.split(' ').collect::<Vec<_>>(), after, last)
     }
 
-    pub fn at(&mut self, step: u32) -> Ts<Snapshot> {
-        plain(&self.0.at(step))
+    /// It never fails. But Node 20 inlines a call that returns a bare object, and crashes if the caller is
+    /// deoptimised meanwhile. A `Result` is several values, and such a call is not inlined.
+    pub fn at(&mut self, step: u32) -> Result<Ts<Snapshot>> {
+        Ok(plain(&self.0.at(step)))
     }
 
     /// Without a list of `opened` ids, nothing folds.
