@@ -1,4 +1,7 @@
 //! The boundary with JavaScript: coarse calls, plain data, one error conversion, and no logic.
+//!
+//! An export that returns a JavaScript value returns a `Result`, even if it cannot fail. Node 20's
+//! V8 inlines a call that returns one bare reference, and aborts the process if it deoptimises there.
 
 mod coins;
 mod convert;

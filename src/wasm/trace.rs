@@ -38,13 +38,13 @@ impl Trace {
     }
 
     /// Indexes for one slice of time, and says how far that got.
-    pub fn index(&mut self, milliseconds: f64) -> Ts<Overview> {
+    pub fn index(&mut self, milliseconds: f64) -> Result<Ts<Overview>> {
         let deadline = CLOCK.with(Performance::now) + milliseconds;
         self.0.index(STRIDE);
         while self.0.status() == Status::Indexing && CLOCK.with(Performance::now) < deadline {
             self.0.index(STRIDE);
         }
-        plain(&self.0.overview())
+        Ok(plain(&self.0.overview()))
     }
 
     /// The number of a step, indexing as far as it takes.
@@ -71,19 +71,17 @@ impl Trace {
         self.0.find_anchor(&anchors.split(' ').collect::<Vec<_>>(), after, last)
     }
 
-    /// It never fails. But Node 20 inlines a call that returns a bare object, and crashes if the caller is
-    /// deoptimised meanwhile. A `Result` is several values, and such a call is not inlined.
     pub fn at(&mut self, step: u32) -> Result<Ts<Snapshot>> {
         Ok(plain(&self.0.at(step)))
     }
 
     /// Without a list of `opened` ids, nothing folds.
     #[wasm_bindgen(unchecked_return_type = "TreeItem[]")]
-    pub fn tree(&mut self, step: u32, opened: Option<Vec<u32>>) -> JsValue {
-        untyped(&self.0.tree(step, &|id| opened.as_ref().is_none_or(|ids| ids.contains(&id))))
+    pub fn tree(&mut self, step: u32, opened: Option<Vec<u32>>) -> Result<JsValue> {
+        Ok(untyped(&self.0.tree(step, &|id| opened.as_ref().is_none_or(|ids| ids.contains(&id)))))
     }
 
-    pub fn memo(&mut self, step: u32, rows: usize) -> Ts<MemoTable> {
-        plain(&self.0.memo(step, rows))
+    pub fn memo(&mut self, step: u32, rows: usize) -> Result<Ts<MemoTable>> {
+        Ok(plain(&self.0.memo(step, rows)))
     }
 }

@@ -1,5 +1,6 @@
 // `trace`, and what the whole library shares.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as library from "../../dist/retrace.js";
 
@@ -96,4 +97,10 @@ test("a freed run says so, and freeing it again is harmless", () => {
   run.free();
   run.free();
   assert.throws(() => run.at(0), /freed/);
+});
+
+test("no export returns a bare reference, which can abort Node 20 (see src/wasm/mod.rs)", () => {
+  const signatures = readFileSync(new URL("../../pkg/retrace_bg.wasm.d.ts", import.meta.url), "utf8");
+  assert.match(signatures, /trace_at: .* => \[/);
+  assert.doesNotMatch(signatures, /=> any;/);
 });
