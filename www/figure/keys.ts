@@ -12,7 +12,7 @@ export function showShortcuts(element: HTMLElement): void {
 
 export function routeKey(event: KeyboardEvent, element: HTMLElement, figure: Figure): void {
   const origin = event.composedPath()[0] as Element;
-  // What the host slotted in is the host's.
+  // The fallback content is the host's.
   if (event.target !== element) return;
   if (event.defaultPrevented || isNativelyUsed(event, origin) || act(event, element, figure))
     event.stopPropagation();
@@ -28,7 +28,7 @@ function act(event: KeyboardEvent, element: HTMLElement, figure: Figure): boolea
 }
 
 function isNativelyUsed({ key }: KeyboardEvent, origin: Element): boolean {
-  if (origin.closest("dialog")) return true;
+  if (origin.closest("dialog[open]")) return true;
   if (origin.matches("input[type=range],.scrolls")) return /^(Arrow|Page|Home|End)/.test(key);
   if (origin.matches("input,select,textarea")) return key !== "Tab" && key !== "Escape";
   return origin.matches("button,summary") && (key === " " || key === "Enter");

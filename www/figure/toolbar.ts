@@ -21,7 +21,7 @@ export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResul
     <div class="toolbar" part="inputs">
       <div class="segments" role="group" aria-label=${text.figure.mode}>${modes.map(modeButton)}</div>
       <div class="fields">${fields}${options.mode === "watch" ? drawStrategies(figure, puzzle) : nothing}</div>
-      <div class="actions"><slot name="actions"></slot>${tools}</div>
+      ${tools}
     </div>`;
 }
 

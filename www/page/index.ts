@@ -6,7 +6,6 @@ import { LESSONS } from "../lessons/index.js";
 import { type Language, languageOf, MESSAGES } from "../messages/index.js";
 import { PUZZLES } from "../puzzles/index.js";
 import type { Puzzle } from "../puzzles/puzzle.js";
-import { drawActions } from "../share/actions.js";
 import { Address } from "./address.js";
 import { recall, remember } from "./preferences.js";
 import { applySettings, settingsOf } from "./settings.js";
@@ -70,7 +69,6 @@ function draw(): void {
   document.documentElement.dataset.theme = theme();
   document.title = [puzzle?.words(MESSAGES[language()]).name, "Retrace"].filter(Boolean).join(" · ");
   render(drawPage({ figure, puzzle, language: language(), theme: theme(), visit, choose }), document.body);
-  drawActions(figure, language(), theme());
 }
 
 prefersDark.addEventListener("change", draw);

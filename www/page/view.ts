@@ -8,6 +8,7 @@ import { type Language, MESSAGES } from "../messages/index.js";
 import { page as chinese } from "../messages/zh/page.js";
 import { PUZZLES } from "../puzzles/index.js";
 import type { Puzzle } from "../puzzles/puzzle.js";
+import { drawActions } from "../share/actions.js";
 
 export interface PageState {
   figure: RetraceFigure;
@@ -48,7 +49,11 @@ export function drawPage(state: PageState): TemplateResult {
       </span>
     </header>
     <main>
-      <div class="intro"><h1>${words?.name ?? "Retrace"}</h1><p>${words?.question}</p></div>
+      <div class="intro">
+        <h1>${words?.name ?? "Retrace"}</h1>
+        <p>${words?.question}</p>
+        ${drawActions(figure, language, theme)}
+      </div>
       ${examples ? html`<nav class="examples" aria-label=${text.examples} @click=${follow}><span>${text.examples}</span>${examples}</nav>` : nothing}
       ${figure}
       ${lesson ? html`<article @click=${follow}>${unsafeHTML(lesson[language])}</article>` : nothing}

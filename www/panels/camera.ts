@@ -44,8 +44,8 @@ export class Camera {
       const showingPoint = Math.max(least, Math.min(offset, most));
       return Math.max(size - end * this.scale, Math.min(showingPoint, -start * this.scale));
     };
-    this.x = along(this.x, this.width, box.left, box.right, point.x, 0.72);
-    // The point may sit low, since the path that led to it is above.
+    // The point may sit low and to the right, since what led to it is above and to the left.
+    this.x = along(this.x, this.width, box.left, box.right, point.x, 0.85);
     this.y = along(this.y, this.height, box.top, box.bottom, point.y, 0.9);
   }
 

@@ -39,6 +39,7 @@ export class TreePanel {
     Object.assign(this.#camera, { width: entry?.contentRect.width, height: entry?.contentRect.height });
     this.#placedOnce = false;
     this.#items = undefined;
+    if (this.#view !== "free") this.#camera.x = this.#camera.width / 2;
     this.actions.redraw();
   });
   readonly #observe = (viewport: Element | undefined) =>

@@ -1,5 +1,5 @@
-// The three buttons that the page adds to its figure's toolbar.
-import { html, render } from "lit";
+// The three buttons above the page's figure.
+import { html, type TemplateResult } from "lit";
 import { ExportDialog } from "../export/export-dialog.js";
 import type { RetraceFigure } from "../figure/element.js";
 import type { Language } from "../messages/index.js";
@@ -14,25 +14,26 @@ const ICONS = {
   export: "M10 3v9M6 8.5l4 4 4-4M3.5 14v2.5h13V14",
 };
 
-export function drawActions(figure: RetraceFigure, language: Language, theme: "light" | "dark"): void {
+export function drawActions(
+  figure: RetraceFigure,
+  language: Language,
+  theme: "light" | "dark",
+): TemplateResult {
   const names = WORDS[language].actions;
   const subject = () => subjectOf(figure, language, theme);
   const share = ({ currentTarget }: Event) =>
-    shareLink(subject(), currentTarget as HTMLElement, figure.querySelector(".toast") as HTMLElement);
+    shareLink(subject(), currentTarget as HTMLElement, document.querySelector(".toast") as HTMLElement);
   const opener = (Dialog: typeof EmbedDialog | typeof ExportDialog) => () => {
     figure.pause();
     new Dialog(subject()).open();
   };
   const button = (name: keyof typeof ICONS, action: (event: Event) => void) => html`
-    <button title=${names[name]} aria-label=${names[name]} @click=${action}>
+    <button @click=${action}>
       <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]}/></svg><span>${names[name]}</span>
     </button>`;
-  render(
-    html`
-      <span class="sharing" slot="actions">
-        ${button("share", share)}${button("embed", opener(EmbedDialog))}${button("export", opener(ExportDialog))}
-        <span class="toast" role="status"></span>
-      </span>`,
-    figure,
-  );
+  return html`
+    <span class="sharing">
+      ${button("share", share)}${button("embed", opener(EmbedDialog))}${button("export", opener(ExportDialog))}
+      <span class="toast" role="status"></span>
+    </span>`;
 }
