@@ -11,6 +11,10 @@ export interface Box {
   bottom: number;
 }
 
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
 /** A point of the drawing appears at `(x, y) + scale × point`. */
 export class Camera {
   x = 0;
@@ -29,28 +33,29 @@ export class Camera {
     return Math.max(MIN_SCALE, Math.min(this.width / (right - left), this.height / (bottom - top)));
   }
 
-  /** Shows all of `box` along each axis where it fits, and otherwise moves only enough to show `point`. */
-  frame(box: Box, point: { x: number; y: number }): void {
+  /**
+   * Shows all of `box` along each axis where it fits. Otherwise it moves only enough to bring `point`
+   * within `bands`, which are fractions of the view.
+   */
+  frame(box: Box, point: { x: number; y: number }, bands: Box): void {
+    const { scale } = this;
     const along = (
       offset: number,
       size: number,
-      start: number,
-      end: number,
       at: number,
-      furthest: number,
+      start: "left" | "top",
+      end: "right" | "bottom",
     ) => {
-      if ((end - start) * this.scale <= size + 0.01) return (size - (start + end) * this.scale) / 2;
-      const [least, most] = [size * (furthest - 0.45) - at * this.scale, size * furthest - at * this.scale];
-      const showingPoint = Math.max(least, Math.min(offset, most));
-      return Math.max(size - end * this.scale, Math.min(showingPoint, -start * this.scale));
+      if ((box[end] - box[start]) * scale <= size + 0.01) return (size - (box[start] + box[end]) * scale) / 2;
+      const showingPoint = clamp(offset, size * bands[start] - at * scale, size * bands[end] - at * scale);
+      return clamp(showingPoint, size - box[end] * scale, -box[start] * scale);
     };
-    // The point may sit low and to the right, since what led to it is above and to the left.
-    this.x = along(this.x, this.width, box.left, box.right, point.x, 0.85);
-    this.y = along(this.y, this.height, box.top, box.bottom, point.y, 0.9);
+    this.x = along(this.x, this.width, point.x, "left", "right");
+    this.y = along(this.y, this.height, point.y, "top", "bottom");
   }
 
   zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
-    const scale = Math.max(MIN_SCALE, Math.min(this.scale * factor, MAX_SCALE));
+    const scale = clamp(this.scale * factor, MIN_SCALE, MAX_SCALE);
     this.x = x - ((x - this.x) * scale) / this.scale;
     this.y = y - ((y - this.y) * scale) / this.scale;
     this.scale = scale;
@@ -67,7 +72,7 @@ export class Camera {
       // A plain wheel scrolls the host page. Pinching a trackpad counts as Ctrl.
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      this.zoom(Math.exp(-Math.max(-30, Math.min(event.deltaY, 30)) / 100), at.x, at.y);
+      this.zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), at.x, at.y);
       this.moved();
     } else if (event.type === "pointerdown") {
       if (event.isPrimary) this.#pointers.clear();

@@ -6,7 +6,7 @@ import type { TreeItem } from "#wasm";
 import { iconButton } from "../drawing/buttons.js";
 import type { Messages } from "../messages/index.js";
 import type { Moment } from "../watch/run.js";
-import { type Box, Camera } from "./camera.js";
+import { type Box, Camera, clamp } from "./camera.js";
 import { drawTree } from "./tree-drawing.js";
 import { type Layout, LEVEL_HEIGHT, layOut, type Placed, widthOf } from "./tree-layout.js";
 
@@ -104,8 +104,8 @@ export class TreePanel {
   #fillPanel(items: TreeItem[]): Layout {
     const { left, right, bottom } = layOut(items);
     const { width, height } = this.#camera;
-    const scale = Math.max(LEGIBLE_SCALE, Math.min(LARGEST_SCALE, height / (bottom + 40)));
-    return layOut(items, { stretch: Math.max(1, Math.min(2.4, (0.85 * width) / scale / (right - left))) });
+    const scale = clamp(height / (bottom + 40), LEGIBLE_SCALE, LARGEST_SCALE);
+    return layOut(items, { stretch: clamp((0.85 * width) / scale / (right - left), 1, 2.4) });
   }
 
   #visible(): Placed[] {
@@ -127,17 +127,18 @@ export class TreePanel {
     if (this.#view === "fit") {
       camera.scale = Math.min(largest, camera.scaleToFit(box));
     } else if (run.whole) {
-      if (!this.#zoomed) camera.scale = Math.min(largest, Math.max(LEGIBLE_SCALE, camera.scaleToFit(box)));
+      if (!this.#zoomed) camera.scale = clamp(camera.scaleToFit(box), LEGIBLE_SCALE, largest);
     } else {
       // A growing tree has no extent to centre on, so the view moves only when the search leaves it.
       box.bottom = Math.max(box.bottom, (run.overview.depths.length - 1) * LEVEL_HEIGHT + 20);
-      if (!this.#zoomed)
-        camera.scale = Math.min(largest, Math.max(LEGIBLE_SCALE, camera.height / (box.bottom - box.top)));
+      if (!this.#zoomed) camera.scale = clamp(camera.height / (box.bottom - box.top), LEGIBLE_SCALE, largest);
       const halfView = camera.width / 2 / camera.scale;
       box.left = Math.min(box.left, -halfView);
       box.right = Math.max(box.right, halfView);
     }
-    camera.frame(box, target);
+    // With its parent near the middle, an item is seen among its siblings; but it must be seen.
+    camera.frame(box, target.parent ?? target, { left: 0.42, right: 0.7, top: 0.4, bottom: 0.9 });
+    camera.frame(box, target, { left: 0.15, right: 0.88, top: 0.1, bottom: 0.9 });
   }
 
   #setView(view: "follow" | "fit" | "free"): void {

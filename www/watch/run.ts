@@ -2,13 +2,14 @@
 import type { MemoTable, Overview, Trace, TreeItem } from "#wasm";
 import type { Channel, Remote } from "../engine/channel.js";
 import type { Panel } from "../figure/options.js";
+import { layOut } from "../panels/tree-layout.js";
 import type { Step } from "../puzzles/puzzle.js";
 
 /** The longest that a seek waits behind indexing, and that the main thread is held if it has no worker. */
 const SLICE_MS = 6;
 const STEPS_PER_SCAN = 200_000;
-/** A tree with no more nodes and stubs than this is drawn whole. */
-const WHOLE_TREE_ITEMS = 320;
+/** A tree is drawn whole if it has no more nodes and stubs than this, and is no wider in pixels. */
+const WHOLE_TREE = { items: 320, width: 1500 };
 const MEMO_ROWS = 12;
 
 /** Everything on screen for one step. It is fetched as one, so that panels never disagree. */
@@ -37,7 +38,11 @@ export class Run {
     const { status, last, counts } = run.overview;
     // A node takes two steps and a solution one more; every other step draws a stub.
     const items = last + 1 - counts.nodes - counts.solutions;
-    if (status === "complete" && items <= WHOLE_TREE_ITEMS) run.whole = await trace.call("tree", last);
+    if (status === "complete" && items <= WHOLE_TREE.items) {
+      const tree = await trace.call("tree", last);
+      const { left, right } = layOut(tree);
+      if (right - left <= WHOLE_TREE.width) run.whole = tree;
+    }
     return run;
   }
 
