@@ -18,7 +18,7 @@ pub fn check(hand: &Hand, text: &str) -> Result<Expression, Fault> {
         return Err(Fault::EmptyExpression);
     }
     let expression = parser.chain(true, 0)?;
-    let claim = parser.claim();
+    let claim = parser.claim()?;
     parser.close(None)?;
     if let Some(fault) = parser.misuse {
         return Err(fault);
@@ -152,8 +152,8 @@ impl<'a> Parser<'a> {
     }
 
     /// The number in a closing `= 24`, if there is one.
-    fn claim(&mut self) -> String {
-        let mut claim = String::new();
+    fn claim(&mut self) -> Result<String, Fault> {
+        let (mut claim, position) = (String::new(), self.position);
         if self.next == Some('=') {
             self.advance();
             if self.next == Some('-') {
@@ -161,8 +161,12 @@ impl<'a> Parser<'a> {
                 self.advance();
             }
             self.digits(&mut claim);
+            // In `24 = 4*6` it is the `=` that is out of place, not the `*`.
+            if self.next.is_some_and(|next| operator(next).is_some() || closer(next).is_some()) {
+                return Err(Fault::StrayCharacter { found: '=', position });
+            }
         }
-        claim
+        Ok(claim)
     }
 
     /// After a whole expression comes its closing bracket, or the end of the text.
