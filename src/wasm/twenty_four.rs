@@ -5,7 +5,7 @@ use crate::error::{InputError, Result};
 use crate::input::{Fields, Page};
 use crate::puzzles::twenty_four::play::{self, TwentyFourGame};
 use crate::puzzles::twenty_four::report::{TwentyFourSolutions, report};
-use crate::puzzles::twenty_four::{self, Hand, Solutions, hand};
+use crate::puzzles::twenty_four::{self, Hand, Solutions};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -64,10 +64,5 @@ pub fn hint(input: &JsValue, moves: &str) -> Result<Option<String>> {
 
 #[wasm_bindgen(js_name = twentyFourDeal)]
 pub fn deal(input: &JsValue) -> Result<Vec<u16>> {
-    let fields = fields(input)?;
-    let difficulty =
-        fields.optional("difficulty").map_or(Ok(0), |v| v.choice(&play::DIFFICULTIES))?;
-    let seed = fields.optional("seed").map_or(Ok(0), |value| value.whole(0..=u32::MAX.into()))?;
-    let cards = play::deal(hand::target(&fields)?, difficulty, seed as u32);
-    cards.map_err(|fault| InputError::new("target", fault))
+    twenty_four::read_and_deal(&fields(input)?)
 }

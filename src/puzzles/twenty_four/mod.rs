@@ -7,11 +7,12 @@
 
 mod checker;
 mod classes;
+mod deal;
 mod distinct;
 mod expression;
 mod form;
 mod fraction;
-pub mod hand;
+mod hand;
 pub mod play;
 mod ratio;
 pub mod report;
@@ -21,6 +22,7 @@ mod strategies;
 mod survey;
 
 pub use checker::check;
+pub use deal::{deal, read_and_deal};
 pub use distinct::Solutions;
 pub use expression::Expression;
 pub use form::form;

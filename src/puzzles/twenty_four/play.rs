@@ -1,11 +1,10 @@
-//! The game: dealing, moves and hints.
+//! The game: moves and hints.
 //!
 //! The cards lie in places `a`, `b`, `c`… The move `c/a` divides the number in `c` by the one in
 //! `a`. The result takes the place of the second number, and the first place is left empty.
 
 use super::TwentyFourFault as Fault;
 use super::checker::{check, operator};
-use super::distinct::Solutions;
 use super::expression::{Expression, Root, Term, Way};
 use super::fraction::{Fraction, Operator};
 use super::hand::{Hand, MAX_CARDS};
@@ -187,37 +186,4 @@ fn way_on(numbers: &Numbers, target: i32, gentle: bool) -> Option<Move> {
         }
     }
     None
-}
-
-/// In rising order. The first three need no fractions, and have three or more distinct solutions,
-/// two, and one.
-pub const DIFFICULTIES: [&str; 4] = ["easy", "medium", "hard", "fractions"];
-
-/// An index into [`DIFFICULTIES`], or nothing for a hand with no solution.
-fn difficulty(hand: &Hand) -> Option<usize> {
-    match Solutions::of(hand).count() {
-        0 => None,
-        _ if needs_fractions(hand) => Some(3),
-        count => Some(3 - count.min(3)),
-    }
-}
-
-/// Four cards of 1 to 13 that make the target, at that difficulty. A seed always deals the same.
-pub fn deal(target: i32, wanted: usize, seed: u32) -> Result<Vec<u16>, Fault> {
-    // Every hand is a number of four digits in base 13. A stride that 13 does not divide meets each.
-    const HANDS: u64 = 13u64.pow(4);
-    let mixed = (u64::from(seed) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let (start, stride) = (mixed >> 44, (mixed >> 24) % HANDS * 13 + 1 + (mixed >> 16) % 12);
-    for step in 0..HANDS {
-        let number = ((start + step * stride) % HANDS) as u16;
-        let cards = [1, 13, 169, 2197].map(|unit| number / unit % 13 + 1);
-        if cards.is_sorted() {
-            let hand = Hand { cards: cards.to_vec(), target };
-            if difficulty(&hand) == Some(wanted) {
-                return Ok(hand.cards);
-            }
-        }
-    }
-    Err(Fault::NoSuchHand { target })
 }

@@ -3,7 +3,8 @@
 use super::{all_hands, hand, list};
 use crate::input::Page;
 use crate::puzzles::twenty_four::TwentyFourFault::*;
-use crate::puzzles::twenty_four::play::{deal, hint, moves_of, needs_fractions, replay};
+use crate::puzzles::twenty_four::deal;
+use crate::puzzles::twenty_four::play::{hint, moves_of, needs_fractions, replay};
 use crate::puzzles::twenty_four::report::report;
 use crate::puzzles::twenty_four::solvable;
 use proptest::prelude::*;
