@@ -19,8 +19,10 @@
 //! - [`timeline`] seeks to any step of a run, and cuts out the visible part of its tree.
 //! - [`puzzles`] has one folder for each puzzle.
 //! - [`lines`] writes out long lists of strings, for the two puzzles that have them.
+//! - [`big`] multiplies big numbers in little code.
 //! - `wasm` is the boundary with JavaScript, and holds no logic.
 
+pub mod big;
 pub mod error;
 pub mod input;
 pub mod lines;
@@ -30,6 +32,7 @@ pub mod timeline;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+// The crate is a cdylib alone, which tests outside it could not link to.
 #[cfg(test)]
 #[path = "../tests/rust/mod.rs"]
 mod tests;

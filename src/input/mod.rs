@@ -10,9 +10,14 @@ pub use page::Page;
 
 use crate::error::{CommonFault, InputError, Result};
 use crate::puzzles::Fault;
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
+use number::Signed;
 use std::ops::RangeInclusive;
+
+/// Text arrives in NFC, unless it is longer than this: putting a run of combining marks in order
+/// takes the square of its length. So a field that takes text literally must refuse any more.
+pub const MAX_CODE_POINTS: usize = 100_000;
 
 /// A value before it is read. Bigints arrive as text.
 #[derive(Clone, Debug, PartialEq)]
@@ -116,10 +121,11 @@ impl<'a> Value<'a> {
     pub fn whole(self, range: RangeInclusive<i64>) -> Result<i64> {
         let value = match *self.raw {
             Raw::Number(number) => number::exact(number).map_err(|fault| self.error(fault))?,
-            _ => match self.integer()? {
-                big if big < BigInt::ZERO => big.to_i64().unwrap_or(i64::MIN),
-                big => big.to_i64().unwrap_or(i64::MAX),
-            },
+            _ => {
+                let Signed { negative, size } = self.signed()?;
+                let size = size.to_i64().unwrap_or(i64::MAX);
+                if negative { -size } else { size }
+            }
         };
         if value < *range.start() {
             Err(self.error(CommonFault::TooSmall { min: range.start().to_string() }))
@@ -132,8 +138,10 @@ impl<'a> Value<'a> {
 
     /// A whole number from zero up, of any size that the reader takes.
     pub fn natural(self) -> Result<BigUint> {
-        let negative = || self.error(CommonFault::TooSmall { min: "0".to_owned() });
-        self.integer()?.to_biguint().ok_or_else(negative)
+        match self.signed()? {
+            Signed { negative: false, size } => Ok(size),
+            _ => Err(self.error(CommonFault::TooSmall { min: "0".to_owned() })),
+        }
     }
 
     /// Reads each item of an array, or of text such as `[3, 3, 8, 8]`.
@@ -172,9 +180,10 @@ impl<'a> Value<'a> {
         Ok(())
     }
 
-    fn integer(self) -> Result<BigInt> {
+    fn signed(self) -> Result<Signed> {
         match self.raw {
-            Raw::Number(number) => number::exact(*number).map(BigInt::from),
+            Raw::Number(number) => number::exact(*number)
+                .map(|whole| Signed { negative: whole < 0, size: whole.unsigned_abs().into() }),
             Raw::Text(text) => number::parse(text),
             _ => Err(CommonFault::NotANumber { found: String::new() }),
         }

@@ -1,13 +1,21 @@
 //! Whole numbers as people write them: `1,000,000`, `1 000 000`, `1e6`, `10^6`, `1e9+7`.
 
 use super::typing;
+use crate::big;
 use crate::error::CommonFault;
-use num_bigint::BigInt;
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
 
 /// Longer than any rank (1000! has 2,568 digits), and short enough to compute with at once.
 const MAX_DIGITS: usize = 10_000;
 const MAX_TERMS: usize = 4;
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
+
+/// A whole number of any size. Zero is not negative.
+pub struct Signed {
+    pub negative: bool,
+    pub size: BigUint,
+}
 
 enum Flaw {
     Syntax,
@@ -28,12 +36,12 @@ pub fn exact(number: f64) -> Result<i64, CommonFault> {
     }
 }
 
-pub fn parse(text: &str) -> Result<BigInt, CommonFault> {
+pub fn parse(text: &str) -> Result<Signed, CommonFault> {
     let text = typing::bare(text);
     if text.is_empty() {
         return Err(CommonFault::Missing);
     }
-    sum(&text.to_ascii_lowercase().replace("**", "^").replace("e+", "e")).map_err(|flaw| {
+    sum(&respelled(&text)).map_err(|flaw| {
         let found = typing::excerpt(&text);
         match flaw {
             Flaw::Syntax => CommonFault::NotANumber { found },
@@ -43,93 +51,126 @@ pub fn parse(text: &str) -> Result<BigInt, CommonFault> {
     })
 }
 
+/// With `E` and `e+` as `e`, and `**` as `^`.
+fn respelled(text: &str) -> Vec<u8> {
+    let mut plain = Vec::new();
+    let mut rest = text.as_bytes();
+    loop {
+        let (byte, after) = match rest {
+            [] => return plain,
+            [b'*', b'*', after @ ..] => (b'^', after),
+            [b'e' | b'E', b'+', after @ ..] | [b'E', after @ ..] => (b'e', after),
+            [byte, after @ ..] => (*byte, after),
+        };
+        plain.push(byte);
+        rest = after;
+    }
+}
+
 /// A term with a sign, or a power with offsets, as in `1e9+7` and `2^61-1`.
-fn sum(text: &str) -> Result<BigInt, Flaw> {
+fn sum(text: &[u8]) -> Result<Signed, Flaw> {
     // `3-4` is a range or a date more often than a subtraction.
-    let max_terms = if text.contains(['e', '^']) { MAX_TERMS } else { 1 };
-    let mut total = BigInt::ZERO;
+    let max_terms = if find(text, b"e^").is_some() { MAX_TERMS } else { 1 };
+    let (mut added, mut subtracted) = (BigUint::ZERO, BigUint::ZERO);
     let mut rest = text;
-    for _ in 0..max_terms {
-        let unsigned = rest.strip_prefix(['+', '-']).unwrap_or(rest);
-        let (first, after) = unsigned.split_at(unsigned.find(['+', '-']).unwrap_or(unsigned.len()));
-        if first.ends_with(['e', '^']) && after.starts_with('-') {
-            digits(&first[..first.len() - 1])?;
+    for index in 0..max_terms {
+        let (total, unsigned) = match rest {
+            [b'-', unsigned @ ..] => (&mut subtracted, unsigned),
+            [b'+', unsigned @ ..] | unsigned => (&mut added, unsigned),
+        };
+        let (first, after) = unsigned.split_at(find(unsigned, b"+-").unwrap_or(unsigned.len()));
+        if let ([base @ .., b'e' | b'^'], [b'-', ..]) = (first, after) {
+            digits(base)?;
             return Err(Flaw::Fraction);
         }
-        let value = match term(first.trim_matches(' ')) {
+        *total += &match term(first.trim_ascii()) {
             // Standing alone, such a number is past every limit and the end of every list. So any
             // other as large will do, and lets the field name its own limit.
-            Err(Flaw::Huge) if rest == text && after.is_empty() => {
-                BigInt::from(10).pow(MAX_DIGITS as u32 / 2)
+            Err(Flaw::Huge) if index == 0 && after.is_empty() => {
+                big::power_of_ten(MAX_DIGITS as u32 / 2)
             }
             value => value?,
         };
-        total += if rest.starts_with('-') { -value } else { value };
         if after.is_empty() {
-            return Ok(total);
+            let negative = added < subtracted;
+            let size = if negative { subtracted - &added } else { added - &subtracted };
+            return Ok(Signed { negative, size });
         }
         rest = after;
     }
     Err(Flaw::Syntax)
 }
 
-fn term(text: &str) -> Result<BigInt, Flaw> {
-    if text.len() > MAX_DIGITS && text.contains(['^', 'e', '.']) {
+fn term(text: &[u8]) -> Result<BigUint, Flaw> {
+    if text.len() > MAX_DIGITS && find(text, b"^e.").is_some() {
         return Err(Flaw::Syntax);
     }
-    if let Some((base, exponent)) = text.split_once('^') {
-        return power(&digits(base)?, &digits(exponent)?);
+    if let Some((base, exponent)) = split(text, b'^') {
+        return power(&digits(base)?, small(exponent)?);
     }
-    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
-    let exponent = digits(exponent)?;
-    let Some((whole, decimals)) = mantissa.split_once('.') else {
-        return shifted(digits(mantissa)?, &exponent);
+    let (mantissa, exponent) = split(text, b'e').unwrap_or((text, b"0"));
+    let exponent = small(exponent)?;
+    let Some((whole, decimals)) = split(mantissa, b'.') else {
+        return shifted(digits(mantissa)?, exponent);
     };
+    let mut joined = whole.to_vec();
+    joined.retain(|&byte| byte != b',');
+    joined.extend_from_slice(decimals);
+    let scaled = digits(&joined)?;
     // `1.00` and `1.000` are refused too: they may mean a hundred cents, or a thousand.
-    let scaled = digits(&format!("{}{decimals}", whole.replace(',', "")))?;
-    match exponent - decimals.len().max(1) {
-        shift if shift < BigInt::ZERO || decimals.is_empty() => Err(Flaw::Fraction),
-        shift => shifted(scaled, &shift),
+    match exponent.checked_sub(decimals.len() as u32) {
+        Some(places) if !decimals.is_empty() => shifted(scaled, places),
+        _ => Err(Flaw::Fraction),
     }
 }
 
-fn shifted(value: BigInt, places: &BigInt) -> Result<BigInt, Flaw> {
-    Ok(if value == BigInt::ZERO { value } else { value * power(&10.into(), places)? })
+/// An exponent. One past 32 bits leaves 0 and 1 as they are, and makes any other base too large.
+fn small(text: &[u8]) -> Result<u32, Flaw> {
+    Ok(digits(text)?.to_u32().unwrap_or(u32::MAX))
 }
 
-fn power(base: &BigInt, exponent: &BigInt) -> Result<BigInt, Flaw> {
-    // Powers of 0 and 1 stay as they are, and the check below refuses any other base.
-    let exponent = u32::try_from(exponent).unwrap_or(u32::MAX);
+fn shifted(value: BigUint, places: u32) -> Result<BigUint, Flaw> {
+    Ok(if value.is_zero() { value } else { big::product(&value, &power(&10u32.into(), places)?) })
+}
+
+fn power(base: &BigUint, exponent: u32) -> Result<BigUint, Flaw> {
     // A digit is a little over three bits.
     if base.bits().saturating_sub(1) * u64::from(exponent) > 3 * MAX_DIGITS as u64 {
         return Err(Flaw::Huge);
     }
-    Ok(base.pow(exponent))
+    Ok(big::power(base, exponent))
 }
 
 /// Digits, bare or in groups of three.
-fn digits(text: &str) -> Result<BigInt, Flaw> {
-    let text = text.trim_matches(' ');
+fn digits(text: &[u8]) -> Result<BigUint, Flaw> {
+    let text = text.trim_ascii();
     // In `0,500` and `1 000,500` the comma is a decimal mark: only one separator makes groups.
-    let separator = text.chars().find(|sign| [',', ' ', '_', '\''].contains(sign)).unwrap_or(',');
-    let groups: Vec<&str> = text.split([separator]).collect();
-    let well_grouped = groups.len() == 1
-        || (1..=3).contains(&groups[0].len())
-            && !text.starts_with('0')
-            && groups[1..].iter().all(|group| group.len() == 3);
-    let joined = groups.concat();
-    if !well_grouped || !joined.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Flaw::Syntax);
+    let separator = find(text, b", _'").map(|index| text[index]);
+    let mut joined = Vec::new();
+    for (index, &byte) in text.iter().enumerate() {
+        let ends_group = separator.is_some() && (text.len() - index).is_multiple_of(4);
+        match byte {
+            b'0'..=b'9' if !ends_group => joined.push(byte - b'0'),
+            _ if ends_group && Some(byte) == separator && matches!(joined[..], [1..=9, ..]) => {}
+            _ => return Err(Flaw::Syntax),
+        }
     }
-    if joined.len() > MAX_DIGITS {
-        return Err(if joined.starts_with('0') { Flaw::Syntax } else { Flaw::Huge });
+    if joined.is_empty() || joined.len() > MAX_DIGITS {
+        return Err(if matches!(joined[..], [1..=9, ..]) { Flaw::Huge } else { Flaw::Syntax });
     }
-    // Nineteen digits fit a machine word. This loop is a fraction of the size of a general parser.
-    let append = |total: BigInt, chunk: &[u8]| {
-        let word = chunk.iter().fold(0, |word, digit| word * 10 + u64::from(digit - b'0'));
-        total * 10u64.pow(chunk.len() as u32) + word
+    // Nine digits fit a machine word. This loop is a fraction of the size of a general parser.
+    let append = |total: BigUint, chunk: &[u8]| {
+        let word = chunk.iter().fold(0, |word, &digit| word * 10 + u32::from(digit));
+        total * 10u32.pow(chunk.len() as u32) + word
     };
-    (!joined.is_empty())
-        .then(|| joined.as_bytes().chunks(19).fold(BigInt::ZERO, append))
-        .ok_or(Flaw::Syntax)
+    Ok(joined.chunks(9).fold(BigUint::ZERO, append))
+}
+
+// The text is searched as bytes, since every kind of `str` pattern adds its own searcher to the wasm.
+fn find(text: &[u8], any_of: &[u8]) -> Option<usize> {
+    text.iter().position(|byte| any_of.contains(byte))
+}
+
+fn split(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
+    find(text, &[separator]).map(|index| (&text[..index], &text[index + 1..]))
 }

@@ -20,6 +20,11 @@ impl Page {
         Ok(Self { from: natural("from")?.unwrap_or_default(), limit: natural("limit")? })
     }
 
+    /// `from`, for a list that is short enough to be indexed. Anything larger is past its end.
+    pub fn start(&self) -> usize {
+        self.from.to_usize().unwrap_or(usize::MAX)
+    }
+
     /// How many of `total` items go in this page of a `list`. Too many are refused, never cut short.
     pub fn list_length(&self, total: &BigUint, item_bytes: usize) -> Result<usize> {
         self.length(total, MAX_ITEMS.min(MAX_BYTES / item_bytes.max(1)))

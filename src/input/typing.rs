@@ -31,12 +31,15 @@ pub fn bare(text: &str) -> String {
         // A full-width colon has its space built in.
         cleaned.extend((character == '：').then_some(' '));
     }
-    let value = after_label(after_label(&cleaned, ": "), "=");
+    let value = after_label(after_label(&cleaned, ':'), '=');
     value.trim_end_matches([' ', ',', ';']).trim_matches([' ', '"', '\'', '`']).to_owned()
 }
 
-fn after_label<'a>(text: &'a str, separator: &str) -> &'a str {
+fn after_label(text: &str, separator: char) -> &str {
     let Some((label, value)) = text.split_once(separator) else { return text };
+    if separator == ':' && !value.starts_with(' ') {
+        return text;
+    }
     let label = label.trim_matches([' ', '"', '\'']);
     let name = match label.split_once(' ') {
         Some(("let" | "const" | "var" | "int", name)) => name,

@@ -1,10 +1,11 @@
 //! JavaScript values in, and results and errors out.
 
 use crate::error::{CommonFault, InputError, Result};
-use crate::input::{Fields, Raw};
+use crate::input::{Fields, MAX_CODE_POINTS, Raw};
 use js_sys::{Array, ArrayBuffer, BigInt, JsString, Object, Reflect};
 use num_bigint::BigUint;
 use serde::Serialize;
+use std::fmt::Write;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -53,12 +54,7 @@ fn scalar(value: &JsValue) -> Option<Raw> {
     Some(if let Some(number) = value.as_f64() {
         Raw::Number(number)
     } else if let Some(string) = value.dyn_ref::<JsString>() {
-        // The host's Unicode tables cost the download nothing.
-        let text = String::from(string.normalize("NFC"));
-        if text.contains(char::REPLACEMENT_CHARACTER) && !string.is_valid_utf16() {
-            return None;
-        }
-        Raw::Text(text)
+        Raw::Text(text(string)?)
     } else if let Some(big) = value.dyn_ref::<BigInt>() {
         big.to_string(10).map_or(Raw::Other, |digits| Raw::Text(digits.into()))
     } else {
@@ -66,9 +62,27 @@ fn scalar(value: &JsValue) -> Option<Raw> {
     })
 }
 
+/// In NFC, by the host, whose Unicode tables cost the download nothing.
+fn text(string: &JsString) -> Option<String> {
+    let text = String::from(string);
+    if text.is_ascii() {
+        return Some(text);
+    }
+    if text.chars().any(|found| found == char::REPLACEMENT_CHARACTER) && !string.is_valid_utf16() {
+        return None;
+    }
+    let is_too_long = text.chars().nth(MAX_CODE_POINTS).is_some();
+    Some(if is_too_long { text } else { string.normalize("NFC").into() })
+}
+
 /// Declare the export with `unchecked_return_type = "bigint"`.
 pub fn bigint(value: &BigUint) -> JsValue {
-    JsValue::bigint_from_str(&value.to_string())
+    // Hexadecimal takes no division here, and no multiplication in the host.
+    let mut text = String::from("0x0");
+    for digit in value.iter_u32_digits().rev() {
+        _ = write!(text, "{digit:08X}");
+    }
+    JsValue::bigint_from_str(&text)
 }
 
 /// A struct or enum as a plain JavaScript object, typed by its generated declaration.

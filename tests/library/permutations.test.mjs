@@ -75,3 +75,10 @@ test("refusals", () => {
   refuses("count", { text: "a\ud83d" }, "broken-text", "text", /half of a character/);
   refuses("rank", { text: "ab", from: 1 }, "unknown-field", "from", /Use text/);
 });
+
+test("a flood of combining marks is refused without being put in order", () => {
+  // Normalising these takes the host many minutes.
+  const text = `a${"\u0301\u0316".repeat(1_000_000)}`;
+  assert.throws(() => permutations.count({ text }), { code: "too-many-code-points", field: "text" });
+  assert.throws(() => permutations.list({ text: "ab", from: text }), { code: "not-a-number", field: "from" });
+});

@@ -1,5 +1,6 @@
 //! The native tests. They use only what the crate makes public.
 
+mod big;
 mod coins;
 mod flip;
 mod input;

@@ -43,7 +43,7 @@ impl Series {
 
     pub fn coefficient(&self, index: usize) -> BigUint {
         let append = |high: BigUint, plane: &Vec<i64>| {
-            high * (1u64 << DIGIT_BITS) + plane.get(index).map_or(0, |&digit| digit as u64)
+            (high << DIGIT_BITS as usize) + plane.get(index).map_or(0, |&digit| digit as u64)
         };
         self.planes.iter().rev().fold(BigUint::ZERO, append)
     }

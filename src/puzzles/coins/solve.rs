@@ -4,6 +4,7 @@ use super::change::too_large;
 use super::count::Plan;
 use super::list::Lister;
 use super::{Change, CoinsFault};
+use crate::big::power_of_ten;
 use crate::error::{InputError, Result};
 use crate::input::{Fields, Page};
 use num_bigint::BigUint;
@@ -103,8 +104,4 @@ impl Reduced {
     fn lister(&self) -> Option<Lister<'_>> {
         Lister::new(self.amount.to_u32()?, &self.coins)
     }
-}
-
-fn power_of_ten(exponent: u32) -> BigUint {
-    BigUint::from(10u32).pow(exponent)
 }

@@ -34,7 +34,8 @@ pub fn rank(fields: &Fields) -> Result<BigUint> {
 pub fn find(fields: &Fields) -> Result<BigUint> {
     let n = pairs(fields, &["n", "entry"])?;
     let entry = fields.required("entry")?;
-    rank_of_start(entry, &brackets(entry, &typing::bare(entry.text()?).replace(" ", ""))?, n)
+    let text: String = typing::bare(entry.text()?).chars().filter(|&sign| sign != ' ').collect();
+    rank_of_start(entry, &brackets(entry, &text)?, n)
 }
 
 pub fn list(fields: &Fields) -> Result<Lines<'static>> {

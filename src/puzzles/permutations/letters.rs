@@ -5,12 +5,9 @@
 
 use super::PermutationsFault;
 use crate::error::{CommonFault, Result};
-use crate::input::Value;
+use crate::input::{MAX_CODE_POINTS, Value};
 use crate::lines::Letter;
 use unicode_segmentation::UnicodeSegmentation;
-
-/// A cluster can be of any length, so a limit on clusters alone would bound nothing.
-const MAX_CODE_POINTS: usize = 100_000;
 
 pub struct Letters<'a> {
     /// The distinct letters by code point, which is also the order of their UTF-8.
@@ -25,6 +22,7 @@ impl<'a> Letters<'a> {
         if clusters.len() > max {
             return Err(value.error(CommonFault::TooLong { max }));
         }
+        // A cluster can be of any length, so a limit on clusters alone would bound nothing.
         if value.text()?.chars().nth(MAX_CODE_POINTS).is_some() {
             return Err(value.error(PermutationsFault::TooManyCodePoints { max: MAX_CODE_POINTS }));
         }

@@ -110,7 +110,7 @@ impl Pool {
     fn unrank(mut self, mut rank: BigUint) -> Vec<Letter> {
         let mut word = Vec::with_capacity(self.letters.len());
         while !self.letters.is_empty() {
-            let share = rank.clone() * self.letters.len() as u32 / &self.arrangements;
+            let share = &(rank.clone() * self.letters.len() as u32) / &self.arrangements;
             let letter = self.letters[share.to_usize().expect("the rank is within the list")];
             rank -= &self.take(letter);
             word.push(letter);

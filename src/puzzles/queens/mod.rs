@@ -1,7 +1,8 @@
 //! N-Queens: place n queens on an n × n board so that none attacks another.
 //!
-//! `strategies` holds the searches to watch, `play` the game and `gallery` the Solve view's pages. The solvers are `count`, with its
-//! `kernel`; `list`, which counts in order to skip; and `find`.
+//! `strategies` holds the searches to watch, `play` the game and `gallery` the Solve view's pages.
+//! The solvers are `count`, with its `kernel` and `symmetry`; `list`, which counts in order to
+//! skip; and `find`.
 
 mod board;
 mod count;
@@ -73,7 +74,7 @@ pub fn list(fields: &Fields) -> Result<(usize, Vec<u8>)> {
         Some(limit) if limit <= SHORT_PAGE as u64 => limit as usize,
         _ => page.list_length(&count::count(&board).into(), n * size_of::<f64>())?,
     };
-    Ok((n, list::solutions(&board, page.from.to_u64().unwrap_or(u64::MAX), limit)))
+    Ok((n, list::solutions(&board, page.start() as u64, limit)))
 }
 
 pub fn find(fields: &Fields) -> Result<Option<Vec<u32>>> {

@@ -73,9 +73,8 @@ impl Solutions {
     /// The solutions on a page, each ended by a line break.
     pub fn lines(&self, page: &Page) -> Result<String> {
         let length = page.list_length(&self.count().into(), MAX_TEXT_BYTES)?;
-        let from = usize::try_from(&page.from).unwrap_or(usize::MAX);
         let mut text = String::with_capacity(length * MAX_TEXT_BYTES);
-        for spelling in self.spellings.iter().skip(from).take(length) {
+        for spelling in self.spellings.iter().skip(page.start()).take(length) {
             spelling.write(&self.cards, &mut text);
             text.push('\n');
         }

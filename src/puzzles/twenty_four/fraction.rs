@@ -1,6 +1,5 @@
 //! Exact arithmetic.
 
-use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::Num;
 use serde::{Serialize, Serializer};
@@ -109,11 +108,24 @@ impl Fraction {
 impl fmt::Display for Fraction {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { top, bottom } = self.reduced();
-        // The download already holds the code that prints a BigUint, and not that for an i128.
-        let [top, bottom] = [top, bottom].map(|part| BigUint::from(part.unsigned_abs()));
-        write!(out, "{}{top}", if self.is_negative() { "-" } else { "" })?;
-        if bottom.bits() > 1 { write!(out, "/{bottom}") } else { Ok(()) }
+        if self.is_negative() {
+            out.write_str("-")?;
+        }
+        write_digits(top.unsigned_abs(), out)?;
+        if bottom.abs() > 1 {
+            out.write_str("/")?;
+            write_digits(bottom.unsigned_abs(), out)?;
+        }
+        Ok(())
     }
+}
+
+/// Far smaller than the standard library's printer of 128-bit numbers.
+fn write_digits(number: u128, out: &mut fmt::Formatter) -> fmt::Result {
+    if number >= 10 {
+        write_digits(number / 10, out)?;
+    }
+    write!(out, "{}", (number % 10) as u32)
 }
 
 impl Serialize for Fraction {

@@ -32,7 +32,7 @@ pub fn report(hand: &Hand, mut page: Page, moves: &str) -> Result<TwentyFourSolu
     let position = Position::after(hand, moves).map_err(|fault| InputError::new("moves", fault))?;
     let all = Solutions::other_than(hand, position.solution(hand));
     let count = all.count();
-    let from = usize::try_from(&page.from).unwrap_or(usize::MAX).min(count.saturating_sub(1));
+    let from = page.start().min(count.saturating_sub(1));
     page.from = from.into();
     let mut solutions = Vec::new();
     for text in all.lines(&page)?.split_terminator('\n') {
