@@ -38,7 +38,7 @@ export class Run {
     const { status, last, counts } = run.overview;
     // A node takes two steps and a solution one more; every other step draws a stub.
     const items = last + 1 - counts.nodes - counts.solutions;
-    if (status === "complete" && items <= WHOLE_TREE.items) {
+    if (run.hasTree && status === "complete" && items <= WHOLE_TREE.items) {
       const tree = await trace.call("tree", last);
       const { left, right } = layOut(tree);
       if (right - left <= WHOLE_TREE.width) run.whole = tree;
