@@ -64,8 +64,13 @@ const SITES = {
     async away(page) {
       await page.getByRole("heading", { name: "Four queens" }).click();
       await page.keyboard.press("ArrowRight");
+      // The deck writes its address up to a second late.
+      await page.waitForURL(/#\/1$/);
     },
-    back: (page) => page.getByRole("button", { name: "previous slide" }).click(),
+    async back(page) {
+      await page.getByRole("button", { name: "previous slide" }).click();
+      await page.waitForURL(/notes\/$/);
+    },
     // Slides are hidden, not removed.
     keepsFigures: true,
     async also(page) {
