@@ -44,6 +44,7 @@ pageTest("coins: a repeated coin is one coin, and both modes say so", async (pag
     assert.match(await page.locator(".notice").textContent(), /repeated coin counts as one/);
   }
   assert.equal(await answer(page), "3 ways");
+  assert.equal(await page.locator(".coins-remainder, [aria-label='Next page']").count(), 0);
   assert.deepEqual(await ways(page), ["2 × 2", "2 × 1, 1 × 2", "4 × 1"]);
 });
 
@@ -51,7 +52,7 @@ pageTest("coins: the ways are paged, and the link keeps the page", async (page) 
   await open(page, "puzzle=coins&amount=1000000&mode=solve");
   assert.equal(await answer(page), "133,342,333,510,001 ways");
   assert.equal(await page.locator(".coins-remainder b").textContent(), "332,576,607");
-  await page.getByRole("button", { name: "Last ways" }).click();
+  await page.getByRole("button", { name: "Last page" }).click();
   await eventually(async () => (await ways(page)).at(-1), "1000000 × 1");
   await page.getByLabel("Start at way").fill("1e3");
   await page.keyboard.press("Enter");

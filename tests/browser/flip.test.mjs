@@ -37,7 +37,7 @@ pageTest("flip: a row of a million signs is shown a page at a time", async (page
   });
   await eventually(() => stage(page), /333,333 runs.*Flipping 999,997 and 999,998/s);
   assert.equal(await page.locator(".flip-cell").count(), 64);
-  await click(page, "First signs");
+  await click(page, "First page");
   await eventually(() => stage(page), /Signs 0 to 63, of 1,000,000/);
 });
 

@@ -5,7 +5,7 @@ import { assertAccessible, eventually, open, pageTest, seek, sentence } from "./
 pageTest("a prune marks the brackets at fault", async (page) => {
   const blamed = () =>
     page
-      .locator(".parentheses-tile")
+      .locator(".parentheses-string .letter")
       .evaluateAll((tiles) => tiles.map((tile) => (tile.matches(".pruned") ? "x" : ".")).join(""));
   await open(page, "puzzle=parentheses&n=3&step=32");
   assert.match(await sentence(page), /no bracket is open/);

@@ -28,7 +28,7 @@ async function saved(page, name) {
 
 pageTest("a skip shows the equal tile, and a repeat names the solution it repeats", async (page) => {
   const tiles = async (state) =>
-    (await page.locator(`.permutations-tile.${state}`).allTextContents()).join("").replace(/\s/g, "");
+    (await page.locator(`.letter.${state}`).allTextContents()).join("").replace(/\s/g, "");
   await open(page, "puzzle=permutations&text=aab&step=prune:1");
   assert.match(await sentence(page), /Skip “a₂”: it equals “a₁”, already tried in place 1/);
   assert.deepEqual([await tiles("twin"), await tiles("pruned")], ["a1", "a2"]);

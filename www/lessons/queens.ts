@@ -5,7 +5,7 @@ import zh from "./queens.zh.md";
 export const queens: Lesson = {
   opening: "n=6&step=21",
   examples: [
-    { link: "n=4", en: "4: the smallest puzzle", zh: "4：最小的难题" },
+    { link: "n=4", en: "4: the smallest puzzle", zh: "4：从小棋盘入手" },
     { link: "n=3&step=end", en: "3: no solution", zh: "3：无解" },
     { link: "n=8&step=solution:1", en: "8: the classic", zh: "8：经典问题" },
     { link: "n=8&given=b4 d5", en: "b4 d5: two ways to finish", zh: "b4 d5：两种补法" },

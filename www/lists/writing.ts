@@ -39,5 +39,6 @@ export function magnitude(number: bigint): string | undefined {
   const exponent = String(digits.length + rounded.length - 4).replace(/./g, (digit) =>
     "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit),
   );
+  if (/^10*$/.test(digits)) return `10${exponent}`;
   return `${rounded[0]}.${rounded.slice(1, 3)} × 10${exponent}`;
 }

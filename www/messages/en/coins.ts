@@ -60,8 +60,4 @@ export const coins = {
   notListed: "These ways can be counted, but not listed.",
   list: "The ways, with the fewest small coins first",
   pageFrom: (place: string) => `Showing the ways from number ${place}.`,
-  firstPage: "First ways",
-  previousPage: "Previous ways",
-  nextPage: "Next ways",
-  lastPage: "Last ways",
 };

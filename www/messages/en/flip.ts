@@ -14,7 +14,7 @@ const pair = (index: number) => `${grouped(index)} and ${grouped(index + 1)}`;
 
 export const flip = {
   name: "Flip Game",
-  question: "Players take turns to turn ++ into --, and who cannot move loses. Can the first force a win?",
+  question: "Two players take turns flipping ++ to --. Whoever cannot move loses. Can the first force a win?",
   parameters: { row: "Row", moves: "Moves", side: "You play", opponent: "Opponent" },
   strategies: { memo: "Memoised", minimax: "Minimax" },
 
@@ -40,13 +40,13 @@ export const flip = {
 
   winner: (first: boolean) => `The ${first ? "first" : "second"} player wins`,
   theory:
-    "No move crosses a minus, so each run of pluses is a game of its own. Its Grundy value is the smallest number that no move in it leaves.",
+    "No move crosses a minus, so each run of pluses is a game of its own. A run with no move has Grundy value 0. Any other has the first of 0, 1, 2… that none of its moves leads to.",
   runs: (count: number) =>
     ["With no runs, the row is worth:", "The row has one run, and is worth:"][count] ??
     `The row is worth the XOR (⊕) of its ${count} runs:`,
   cancelling: (count: number) =>
     `The row is worth the XOR (⊕) of its ${grouped(count)} runs, where equal values cancel in pairs:`,
-  zero: "Every move changes a row worth 0, and the second player can always bring it back to 0.",
+  zero: "Whoever faces 0 loses: any move changes the value, and the other player can bring it back to 0.",
   notZero: "That is not 0, so some move leaves 0, and the player who faces 0 loses.",
   winningMove: (place: number, count: number) => `Winning move ${grouped(place)} of ${grouped(count)}`,
   split: (index: number, length: number, left: number, right: number, sum: string) =>
@@ -57,18 +57,11 @@ export const flip = {
     `The signs ${signs}. Winning moves here: ${moves.join(", ") || "none"}.`,
   signs: (first: number, last: number, count: number) =>
     `Signs ${grouped(first)} to ${grouped(last)}, of ${grouped(count)}`,
-  firstPage: "First signs",
-  previousPage: "Previous signs",
-  nextPage: "Next signs",
-  lastPage: "Last signs",
   previousMove: "Previous winning move",
   nextMove: "Next winning move",
 
   options: { first: "First", second: "Second", perfect: "Perfect", careless: "Careless" },
-  rules: "Take turns to turn ++ into --. Whoever cannot move loses.",
-  hint: "Hint",
-  undo: "Undo",
-  restart: "Start again",
+  rules: "Take turns flipping ++ to --. Whoever cannot move loses.",
   retry: "Retry",
   yourTurn: "Your turn",
   youWin: "You win",
@@ -82,7 +75,7 @@ export const flip = {
   noSlip: (youWon: boolean): string =>
     youWon
       ? "The computer cannot move, and you never gave it a chance."
-      : "You cannot move, but you never had a winning move. Try the other side.",
+      : "You cannot move, but you never had a winning move. Swap who goes first.",
   turnMark: (turn: number) => `#${turn}`,
   turn: (yours: boolean, index: number) => `${yours ? "You" : "The computer"} flipped ${pair(index)}`,
   threwAway: "threw away a win",
@@ -91,7 +84,5 @@ export const flip = {
   keys: [
     ["← →", "Move along the row"],
     ["Enter Space", "Flip the pair"],
-    ["H", "Hint"],
-    ["U", "Undo"],
   ] as [string, string][],
 };

@@ -19,7 +19,7 @@ export const permutations = {
   literal: "Every character counts, including quotes, brackets and commas.",
   useBare: (text: string) => `Use ${text}`,
   total: (count: string) => `${count} ${count === "1" ? "arrangement" : "arrangements"}`,
-  order: "In order of code point. What differs from the entry above is bold.",
+  order: "Sorted by character code. What differs from the entry above is bold.",
   picture: (placed: string, rest: string) =>
     `Placed: ${placed || "nothing"}. Still to place: ${rest || "nothing"}.`,
   tiles: "Tiles",

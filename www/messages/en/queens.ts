@@ -47,7 +47,7 @@ export const queens = {
 
   solve: {
     total: (count: number | bigint) => (count ? solutions(count) : "No solution"),
-    families: (count: number) => `${grouped(count)} up to rotation and reflection`,
+    families: (count: number) => `${grouped(count)} if turns and mirror images count as one`,
     withGiven: (count: number) => `with the ${count === 1 ? "given queen" : `${count} given queens`}`,
     none: "However the queens are placed, two of them attack each other.",
     grouping: "Grouping",
@@ -60,7 +60,6 @@ export const queens = {
     members: (count: number) => counted(count, "board"),
     goTo: (byFamily: boolean): string => (byFamily ? "Family" : "Solution"),
     outOf: (total: number) => `of ${grouped(total)}`,
-    pages: { first: "First page", back: "Previous page", forward: "Next page", last: "Last page" },
     one: "One solution",
     plot: (n: number) => `A plot of ${grouped(n)} queens, each at its row and column`,
     sampled: (every: number) => `1 row in ${grouped(every)} is plotted`,
@@ -85,7 +84,7 @@ export const queens = {
   play: {
     board: "Board",
     cell: { queen: "queen", given: "given queen", attacked: "attacked", free: "free" },
-    rules: "Click a square to place a queen, and click a queen to lift it. Dots mark attacked squares.",
+    rules: "Pick a square to place a queen, or a queen to lift it. Dots mark attacked squares.",
     placed: (count: number, n: number) => `${count} of ${n} placed`,
     won: "Solved!",
     wonWhy: "Every row has a queen, and none attacks another.",
@@ -99,17 +98,12 @@ export const queens = {
     clashWhy: (first: string, second: string) => `The queens on ${first} and ${second} attack each other.`,
     full: "All the queens are on the board. Lift one first.",
     fixed: (square: string) => `The queen on ${square} was given, and stays put.`,
-    hint: "Hint",
     hintPlace: (square: string) => `Try ${square}.`,
     hintLift: (square: string) => `Lift the queen on ${square}.`,
-    undo: "Undo",
-    restart: "Start again",
     watch: "Watch the search from here",
     keys: [
       ["← → ↑ ↓", "Move about the board"],
       ["Enter Space", "Place or lift a queen"],
-      ["H", "Hint"],
-      ["U", "Undo"],
     ] as [string, string][],
   },
 };

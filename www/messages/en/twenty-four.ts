@@ -5,8 +5,7 @@ import { counted, grouped } from "../format.js";
 export const twentyFourFaults: FaultMessages<TwentyFourFault> = {
   "not-a-card": ({ found }) =>
     `“${found}” is not a card. Use whole numbers from 0 to 9,999, or A, J, Q and K.`,
-  "ambiguous-cards": ({ suggestion }, field) =>
-    `${field} is ambiguous with nothing between the cards. Did you mean ${suggestion}?`,
+  "ambiguous-cards": ({ suggestion }) => `Put a space between the cards. Did you mean ${suggestion}?`,
   "empty-expression": () => "The expression is empty. Use every card once, with + - * / and brackets.",
   "stray-character": ({ found, position }) =>
     `“${found}” at position ${position} does not belong there. Use only the cards, + - * / and brackets.`,
@@ -77,14 +76,12 @@ export const twentyFour = {
   solutions: "Solutions, each with its working",
   page: (first: number, last: number, count: number) =>
     `${grouped(first)}–${grouped(last)} of ${grouped(count)}`,
-  previous: "Previous page",
-  next: "Next page",
 
   goal: (target: string) => `Make ${target}`,
   won: (target: string) => `You made ${target}!`,
   missed: (total: string, target: string) => `That makes ${total}, not ${target}`,
   howToPlay:
-    "Tap a number, an operator, then another number, until one number is left. Fractions are allowed.",
+    "Pick a number, an operator, then another number, until one number is left. Fractions are allowed.",
   tryAgain: "Undo a move, or start again.",
   numberFirst: "Pick a number first, then the operator.",
   tryThis: (operation: string) => `Try ${operation}.`,
@@ -98,9 +95,6 @@ export const twentyFour = {
   pickOperator: "Pick an operator",
   operators: ["plus", "minus", "times", "divided by"],
   emptyPlace: "Empty place",
-  undo: "Undo",
-  restart: "Start again",
-  hint: "Hint",
   typeAnswer: "Or type your answer",
   check: "Check",
   deal: "New hand",

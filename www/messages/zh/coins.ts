@@ -56,8 +56,4 @@ export const coins: typeof english = {
   notListed: "这些凑法可以计数，但无法逐个列出。",
   list: "各种凑法，小面值用得少的在前",
   pageFrom: (place) => `从第 ${place} 种凑法开始显示。`,
-  firstPage: "第一页",
-  previousPage: "上一页",
-  nextPage: "下一页",
-  lastPage: "最后一页",
 };

@@ -15,7 +15,7 @@ const pair = (index: number) => `${grouped(index)}、${grouped(index + 1)} 两�
 export const flip: typeof english = {
   name: "翻转游戏",
   question: "两人轮流把 ++ 翻成 --，无法行动的一方输。先手能保证获胜吗？",
-  parameters: { row: "符号串", moves: "走法记录", side: "你的顺序", opponent: "对手" },
+  parameters: { row: "符号串", moves: "走法记录", side: "先后手", opponent: "对手" },
   strategies: { memo: "记忆化搜索", minimax: "极小化极大" },
 
   winMark: "胜",
@@ -35,7 +35,7 @@ export const flip: typeof english = {
 
   winner: (first) => (first ? "先手必胜" : "后手必胜"),
   theory:
-    "任何一步都不会跨过减号，所以每段连续的加号都是独立的游戏。一段的 SG 值（Grundy 值）是走一步到不了的最小非负整数。",
+    "任何一步都不会跨过减号，所以每段连续的加号都是独立的游戏。无法行动的一段，SG 值（Grundy 值）为 0；其余的段，取 0、1、2……中第一个走一步得不到的值。",
   runs: (count) =>
     ["没有加号，整行的值是：", "只有一段，整行的值是："][count] ?? `整行的值是这 ${count} 段的异或（⊕）：`,
   cancelling: (count) => `整行的值是这 ${grouped(count)} 段的异或（⊕），相同的值两两抵消后：`,
@@ -48,18 +48,11 @@ export const flip: typeof english = {
   starLegend: "星号标出必胜的一对。",
   marked: (signs, moves) => `符号串 ${signs}。这里的必胜走法：${moves.join("、") || "无"}。`,
   signs: (first, last, count) => `下标 ${grouped(first)} 至 ${grouped(last)}，共 ${grouped(count)} 个符号`,
-  firstPage: "第一页",
-  previousPage: "上一页",
-  nextPage: "下一页",
-  lastPage: "最后一页",
   previousMove: "上一种必胜走法",
   nextMove: "下一种必胜走法",
 
   options: { first: "先手", second: "后手", perfect: "完美", careless: "粗心" },
   rules: "轮流把 ++ 翻成 --，无法行动的一方输。",
-  hint: "提示",
-  undo: "悔棋",
-  restart: "重新开始",
   retry: "重走这步",
   yourTurn: "轮到你了",
   youWin: "你赢了",
@@ -67,13 +60,13 @@ export const flip: typeof english = {
   howToMove: "选一个加号，把它和相邻的加号一起翻转。",
   replied: (index) => `电脑翻转了 ${pair(index)}。`,
   hinted: (index) => `翻转 ${pair(index)}，电脑就没有必胜的走法了。`,
-  noHint: "只要对手不失误，现在怎么走都会输。可以悔棋，或者等对手出错。",
+  noHint: "只要对手不失误，现在怎么走都会输。可以撤销，或者等对手出错。",
   slip: (youWon, turn, better) =>
     `${youWon ? "电脑" : "你"}的第 ${turn} 手是败着：当时翻转 ${pair(better)}就能赢。`,
   noSlip: (youWon) =>
     youWon
       ? "电脑无法行动了，你没有给它任何机会。"
-      : "你无法行动了，不过这一局你始终没有必胜的走法。换个先后手试试。",
+      : "你无法行动了，不过这一局你始终没有必胜的走法。交换先后手试试。",
   turnMark: (turn) => `#${turn}`,
   turn: (yours, index) => `${yours ? "你" : "电脑"}翻转了 ${pair(index)}`,
   threwAway: "错失胜局",
@@ -82,7 +75,5 @@ export const flip: typeof english = {
   keys: [
     ["← →", "在符号间移动"],
     ["Enter Space", "翻转这一对"],
-    ["H", "提示"],
-    ["U", "悔棋"],
   ],
 };

@@ -6,6 +6,7 @@ import { lists } from "./lists.js";
 import { parentheses } from "./parentheses.js";
 import { permutations } from "./permutations.js";
 import { queens } from "./queens.js";
+import { stages } from "./stages.js";
 import { twentyFour } from "./twenty-four.js";
 import { watch } from "./watch.js";
 
@@ -13,6 +14,7 @@ export const zh = {
   faults,
   figure,
   watch,
+  stages,
   queens,
   twentyFour,
   lists,

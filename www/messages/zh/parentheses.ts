@@ -14,7 +14,7 @@ export const parenthesesFaults: FaultMessages<ParenthesesFault> = {
 export const parentheses: typeof english = {
   name: "括号生成",
   question: "n 对括号能组成哪些合法的括号串？",
-  parameters: { n: "对数" },
+  parameters: { n: "括号对数" },
   strategies: { counts: "按左右括号数剪枝", brute: "暴力枚举" },
   picture: (text) => (text ? `括号串 ${text} 及其路径` : "空串"),
   placed: (count, n) => `${count} / ${n}`,
@@ -23,7 +23,7 @@ export const parentheses: typeof english = {
   start: "从空串开始。",
   add: (sign, open) => `添加“${sign}”${open < 0 ? "" : `，现在有 ${open} 个左括号未闭合`}。`,
   solution: (text) => `${text || "空串"} 已填满且合法，得到一个解。`,
-  takeBack: (sign, found) => `回溯：撤销“${sign}”，它之下共有 ${grouped(found)} 个解。`,
+  takeBack: (sign, found) => `回溯：撤销“${sign}”，这个分支共有 ${grouped(found)} 个解。`,
   done: (found) => `搜索结束，共有 ${grouped(found)} 个合法括号串。`,
   noOpensLeft: (n) => `不能添加“(”：${n} 个左括号已经用完。`,
   nothingToClose: "不能添加“)”：没有未闭合的左括号与它配对。",

@@ -4,16 +4,16 @@ import type { FaultMessages } from "../explain.js";
 import { grouped } from "../format.js";
 
 export const queensFaults: FaultMessages<QueensFault> = {
-  "not-a-square": ({ found }, field) => `${field} 中的“${found}”不是格子。请写列字母加行号，例如 b4 d5。`,
+  "not-a-square": ({ found }, field) => `${field}中的“${found}”不是格子。请写列字母加行号，例如 b4 d5。`,
   "off-the-board": ({ found, last }, field) =>
-    `${field} 中的 ${found} 不在棋盘上，棋盘的范围是 a1 到 ${last}。`,
+    `${field}中的 ${found} 不在棋盘上，棋盘的范围是 a1 到 ${last}。`,
   "queens-attack": ({ first, second }, field) =>
-    `${first} 和 ${second} 上的皇后互相攻击。${field} 中任意两个皇后都不能同行、同列或同一条斜线。`,
+    `${first} 和 ${second} 上的皇后互相攻击。${field}中任意两个皇后都不能同行、同列或同一条斜线。`,
   "fundamental-with-given": () =>
     "fundamental 不能与 given 同时使用，因为旋转棋盘会移动预置的皇后。请去掉其中一个。",
-  "too-large-for-given": ({ max }, field) => `有预置皇后时，${field} 不能超过 ${max}。`,
-  "lifts-given": ({ square }, field) => `${field} 拿起了 ${square} 上的皇后，但预置的皇后不能移动。`,
-  "too-many-queens": ({ max }, field) => `${field} 使棋盘上的皇后超过了 ${max} 个。请先拿起一个再放。`,
+  "too-large-for-given": ({ max }, field) => `有预置皇后时，${field}不能超过 ${max}。`,
+  "lifts-given": ({ square }, field) => `${field}拿起了 ${square} 上的皇后，但预置的皇后不能移动。`,
+  "too-many-queens": ({ max }, field) => `${field}使棋盘上的皇后超过了 ${max} 个。请先拿起一个再放。`,
 };
 
 const bans = (count: number) => (count ? `新封住 ${count} 格` : "没有封住新的格子");
@@ -21,7 +21,7 @@ const bans = (count: number) => (count ? `新封住 ${count} 格` : "没有封�
 export const queens: typeof english = {
   name: "N 皇后",
   question: "在 n × n 的棋盘上放 n 个皇后，使它们互不攻击。",
-  parameters: { n: "皇后数", given: "预置" },
+  parameters: { n: "皇后数", given: "预置皇后" },
   strategies: { backtrack: "回溯", brute: "暴力枚举", forward: "前向检查" },
   board: (n, queens) => `${n} × ${n} 的${queens.length ? `棋盘，皇后在 ${queens.join("、")}` : "空棋盘"}`,
 
@@ -37,12 +37,12 @@ export const queens: typeof english = {
   blocked: (rank) => `第 ${rank} 行的每一格都受到攻击，不必再往下搜索。`,
   solution: (place) => `每行都有一个皇后，且互不攻击：这是第 ${grouped(place)} 个解。`,
   lift: (square, found, freed) =>
-    `${square} 之后${found ? `共找到 ${grouped(found)} 个解` : "无解"}，拿起这个皇后${freed ? `，解封 ${freed} 格` : ""}。`,
+    `回溯：拿起 ${square} 的皇后${freed ? `，解封 ${freed} 格` : ""}，这个分支${found ? `共有 ${grouped(found)} 个解` : "无解"}。`,
   done: (found) => `搜索结束：${found ? `共 ${grouped(found)} 个解` : "无解"}。`,
 
   solve: {
     total: (count) => (count ? `${grouped(count)} 个解` : "无解"),
-    families: (count) => `不计旋转和翻转，共 ${grouped(count)} 个`,
+    families: (count) => `旋转、翻转后相同的算一个，共 ${grouped(count)} 个`,
     withGiven: (count) => `包含 ${count} 个预置皇后`,
     none: "无论怎么放，总有两个皇后互相攻击。",
     grouping: "分组方式",
@@ -55,7 +55,6 @@ export const queens: typeof english = {
     members: (count) => `${count} 个解`,
     goTo: (byFamily) => (byFamily ? "组号" : "序号"),
     outOf: (total) => `/ ${grouped(total)}`,
-    pages: { first: "第一页", back: "上一页", forward: "下一页", last: "最后一页" },
     one: "其中一个解",
     plot: (n) => `${grouped(n)} 个皇后的散点图，按行列标出`,
     sampled: (every) => `每 ${grouped(every)} 行画出一行`,
@@ -80,7 +79,7 @@ export const queens: typeof english = {
   play: {
     board: "棋盘",
     cell: { queen: "皇后", given: "预置皇后", attacked: "受攻击", free: "可放" },
-    rules: "点击空格放下皇后，再点一下把它拿起。圆点表示受到攻击的格子。",
+    rules: "点一个格子放下皇后，再点一下把它拿起。圆点表示受到攻击的格子。",
     placed: (count, n) => `已放 ${count} 个，共 ${n} 个`,
     won: "完成！",
     wonWhy: "每行都有一个皇后，且互不攻击。",
@@ -94,17 +93,12 @@ export const queens: typeof english = {
     clashWhy: (first, second) => `${first} 和 ${second} 的皇后互相攻击。`,
     full: "所有皇后都在棋盘上了，请先拿起一个。",
     fixed: (square) => `${square} 的皇后是预置的，不能移动。`,
-    hint: "提示",
     hintPlace: (square) => `试试 ${square}。`,
     hintLift: (square) => `拿起 ${square} 的皇后。`,
-    undo: "撤销",
-    restart: "重新开始",
     watch: "从这里观看搜索",
     keys: [
       ["← → ↑ ↓", "在棋盘上移动"],
       ["Enter Space", "放下或拿起皇后"],
-      ["H", "提示"],
-      ["U", "撤销"],
     ],
   },
 };

@@ -5,7 +5,7 @@ import { grouped } from "../format.js";
 
 export const twentyFourFaults: FaultMessages<TwentyFourFault> = {
   "not-a-card": ({ found }) => `“${found}”不是一张牌。请用 0 到 9,999 的整数，或 A、J、Q、K。`,
-  "ambiguous-cards": ({ suggestion }) => `牌与牌之间没有分隔，会有歧义。是想输入 ${suggestion} 吗？`,
+  "ambiguous-cards": ({ suggestion }) => `请用空格把牌隔开。是想输入 ${suggestion} 吗？`,
   "empty-expression": () => "算式是空的。请用 + - * / 和括号，把每张牌各用一次。",
   "stray-character": ({ found, position }) =>
     `第 ${position} 个字符“${found}”不该出现在这里。只能用牌、+ - * / 和括号。`,
@@ -38,7 +38,7 @@ export const twentyFour: typeof english = {
   start: (cards, target) => `从 ${cards.join("、")} 这几张牌开始，目标是 ${target}。`,
   combine: (step, left) =>
     left.length > 1 ? `合并 ${step}，剩下 ${left.join("、")}。` : `合并最后两个数：${step}。`,
-  uncombine: (operation, found) => `撤销 ${operation}，这一步之下共找到 ${grouped(found)} 个解。`,
+  uncombine: (operation, found) => `回溯：撤销 ${operation}，这个分支共有 ${grouped(found)} 个解。`,
   choose: {
     card: (card) => `摆出 ${card}。`,
     brackets: (_, expression) => `这样加括号：${expression}。`,
@@ -49,7 +49,7 @@ export const twentyFour: typeof english = {
     brackets: () => "这种括号",
     operator: (sign) => `运算符 ${sign}`,
   },
-  takeBack: (choice, found) => `撤回${choice}，这一步之下共找到 ${grouped(found)} 个解。`,
+  takeBack: (choice, found) => `回溯：撤销${choice}，这个分支共有 ${grouped(found)} 个解。`,
   refusesDivision: (operation) => `剪掉 ${operation}：除数不能是 0。`,
   dividesByZero: (divisor) => `这个算式没有意义：除数${divisor === "0" ? "" : ` ${divisor} 的值`}是 0。`,
   wrongTotal: (total, target) => `牌都用完了，但结果是 ${total}，不是 ${target}。`,
@@ -66,14 +66,12 @@ export const twentyFour: typeof english = {
   whyNone: (target) => `无论怎样排列、怎样添加运算符和括号，即使用上分数，也得不到 ${target}。`,
   solutions: "各种解法及计算步骤",
   page: (first, last, count) => `第 ${grouped(first)}–${grouped(last)} 种，共 ${grouped(count)} 种`,
-  previous: "上一页",
-  next: "下一页",
 
   goal: (target) => `算出 ${target}`,
   won: (target) => `你算出了 ${target}！`,
   missed: (total, target) => `结果是 ${total}，不是 ${target}`,
   howToPlay: "依次点一个数、一个运算符、另一个数，直到只剩一个数。中间可以出现分数。",
-  tryAgain: "撤销一步，或者重来。",
+  tryAgain: "撤销一步，或者重新开始。",
   numberFirst: "先选一个数，再选运算符。",
   tryThis: (operation) => `试试 ${operation}。`,
   deadEnd: (target) => `从这里已经算不出 ${target} 了，请撤销一步。`,
@@ -81,14 +79,11 @@ export const twentyFour: typeof english = {
   others: (count, shown) =>
     count
       ? `这手牌还有 ${grouped(count)} 种不同的解法${shown < count ? `，下面是前 ${shown} 种` : ""}：`
-      : "这是这手牌唯一的解法。",
+      : "这手牌只有这一种解法。",
   pickNumber: "选一个数",
   pickOperator: "选运算符",
   operators: ["加", "减", "乘", "除以"],
   emptyPlace: "空位",
-  undo: "撤销",
-  restart: "重来",
-  hint: "提示",
   typeAnswer: "或直接输入完整算式",
   check: "检查",
   deal: "换一手牌",

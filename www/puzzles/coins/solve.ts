@@ -1,9 +1,11 @@
 // The count, and the ways themselves as piles of coins, a page at a time.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Refusal } from "#wasm";
-import { copyButton, iconButton } from "../../drawing/buttons.js";
+import { copyButton } from "../../drawing/buttons.js";
+import { lastPage, pager } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import { isRefusal } from "../../engine/refusal.js";
+import { magnitude, shortNumber } from "../../lists/writing.js";
 import { explain } from "../../messages/explain.js";
 import { grouped } from "../../messages/format.js";
 import type { Host, Stage } from "../puzzle.js";
@@ -13,8 +15,6 @@ const PAGE = 12n;
 const USUAL_MODULUS = 1_000_000_007n;
 /** A taller pile is drawn at this height; its label has the true count. */
 const TALLEST = 10;
-/** A count with more digits than this is set as a block of small type. */
-const LONG = 18;
 
 interface Totals {
   count: bigint;
@@ -42,7 +42,7 @@ export class CoinsSolve implements Stage {
     const onlyPaged = changed.size === 1 && changed.has("from");
     const totals =
       (onlyPaged && this.#result) || (await count(signal, amount, coins, given ?? USUAL_MODULUS));
-    const from = asked < totals.count ? asked : lastPage(totals.count);
+    const from = asked < totals.count ? asked : lastPage(PAGE, totals.count);
     const ways = await solve(signal, "coinsList", { amount, coins, from, limit: PAGE }).then(
       ([, counts]) => counts,
       (thrown) => (isRefusal(thrown) ? thrown : Promise.reject(thrown)),
@@ -56,7 +56,7 @@ export class CoinsSolve implements Stage {
   render(): TemplateResult {
     const result = this.#result;
     return html`
-      <div class="split coins-solve">
+      <div class="split">
         <div class="pane">${result ? this.#drawCount(result) : nothing}</div>
         <div class="pane">${result ? this.#drawWays(result) : nothing}</div>
       </div>`;
@@ -65,22 +65,26 @@ export class CoinsSolve implements Stage {
   #drawCount({ amount, coins, count, modulus, remainder }: Result): TemplateResult {
     const { text } = this.host;
     const words = text.coins;
-    const digits = String(count).length;
+    const [digits, rough] = [String(count).length, magnitude(count)];
     const shown = coins.length > 20 ? [...coins.slice(0, 10), "…", ...coins.slice(-2)] : coins;
-    const exact =
-      digits > LONG
-        ? html`
-          <p class="answer">${words.about(brief(count))}</p>
+    const exact = rough
+      ? html`
+          <p class="answer">${words.about(rough)}</p>
           <p class="scrolls coins-digits" tabindex="0" role="group" aria-label=${words.digits(digits)}>${grouped(count).replaceAll(",", " ")}</p>`
-        : html`<p class="answer">${words.ways(count)}</p>`;
+      : html`<p class="answer">${words.ways(count)}</p>`;
+    // Nobody asked for the usual modulus, so it is shown only where it makes a difference.
+    const reduced =
+      modulus === USUAL_MODULUS && remainder === count
+        ? nothing
+        : html`<p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(remainder)}</b></p>`;
     return html`
       <p class="muted">${words.problem(brief(amount), shown)}</p>
       ${exact}
       <div class="row">
         ${copyButton(text, () => String(count))}
-        <span class="muted">${digits > LONG ? words.digits(digits) : nothing}</span>
+        <span class="muted">${rough ? words.digits(digits) : nothing}</span>
       </div>
-      <p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(remainder)}</b></p>`;
+      ${reduced}`;
   }
 
   #drawWays({ coins, count, from, ways }: Result): TemplateResult {
@@ -98,25 +102,20 @@ export class CoinsSolve implements Stage {
         const [, , , , place] = await solve(signal, "coinsRead", { amount: 0, from });
         go(place - 1n);
       });
-    const atStart = { disabled: from === 0n };
-    const atEnd = { disabled: from + PAGE >= count };
     const items = Array.from({ length: ways.length / coins.length }, (_, index) => {
       const way = [...ways.subarray(index * coins.length, (index + 1) * coins.length)];
-      return html`<li><span class="muted">${ending(from + BigInt(index + 1))}</span>${drawWay(way, coins) ?? words.noCoins}</li>`;
+      return html`<li><span class="muted">${shortNumber(from + BigInt(index + 1))}</span>${drawWay(way, coins) ?? words.noCoins}</li>`;
     });
-    return html`
+    const paging = html`
       <div class="row spread">
         <label>
           <span>${words.parameters.from}</span>
           <input size="14" autocomplete="off" .value=${grouped(from + 1n)} @change=${jump}>
         </label>
-        <span>
-          ${iconButton("first", words.firstPage, () => go(0n), atStart)}
-          ${iconButton("back", words.previousPage, () => go(from - PAGE), atStart)}
-          ${iconButton("forward", words.nextPage, () => go(from + PAGE), atEnd)}
-          ${iconButton("last", words.lastPage, () => go(lastPage(count)), atEnd)}
-        </span>
-      </div>
+        ${pager(host.text, { from, size: PAGE, total: count }, go)}
+      </div>`;
+    return html`
+      ${count > PAGE || from ? paging : nothing}
       <ol class="scrolls coins-ways" tabindex="0" aria-label=${words.list}>${items}</ol>`;
   }
 }
@@ -148,20 +147,6 @@ function drawWay(way: number[], coins: number[]): TemplateResult | undefined {
   return piles.length ? html`<div>${piles}</div>` : undefined;
 }
 
-function lastPage(count: bigint): bigint {
-  return count ? ((count - 1n) / PAGE) * PAGE : 0n;
-}
-
-/** A long number by its size, as in 1.33 × 10²⁹⁶. The digits are cut, not rounded. */
 function brief(value: bigint): string {
-  const digits = String(value);
-  if (digits.length <= LONG) return grouped(value);
-  const exponent = String(digits.length - 1).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
-  if (/^10*$/.test(digits)) return `10${exponent}`;
-  return `${digits[0]}.${digits.slice(1, 3)} × 10${exponent}`;
-}
-
-/** A way's number. Neighbours differ only at the end. */
-function ending(place: bigint): string {
-  return place < 1e9 ? grouped(place) : `…${grouped(place).slice(-7)}`;
+  return magnitude(value) ?? grouped(value);
 }

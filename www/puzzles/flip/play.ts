@@ -1,15 +1,15 @@
 // A game against the computer. The attribute `moves` holds it, and Rust replays it after each change.
 import { html, nothing, type TemplateResult } from "lit";
 import type { FlipGame, FlipTurn } from "#wasm";
-import { icon } from "../../drawing/buttons.js";
 import { inlineMark } from "../../drawing/marks.js";
+import { type Game, gameButtons, gameKey, gameShortcuts, segments } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import type { Host, Stage } from "../puzzle.js";
 import { inlineTile, sizeClass } from "./tile.js";
 
 const OPTIONS = { side: ["first", "second"], opponent: ["perfect", "careless"] } as const;
 
-export class FlipPlay implements Stage {
+export class FlipPlay implements Stage, Game {
   #game: FlipGame | undefined;
   #hinted = false;
   /** The one sign that Tab stops at. */
@@ -31,30 +31,27 @@ export class FlipPlay implements Stage {
   }
 
   key({ key }: KeyboardEvent): boolean {
-    if (key === "h") this.#hint();
-    else if (key === "u") this.#undo();
-    else return false;
-    return true;
+    return gameKey(this, key);
   }
 
   shortcuts(): [string, string][] {
-    return this.host.text.flip.keys;
+    return gameShortcuts(this.host.text, this.host.text.flip.keys);
   }
 
   render(): TemplateResult {
     const game = this.#game;
     const words = this.host.text.flip;
     const [headline, detail] = game ? this.#status(game) : [];
+    const canUndo = game?.turns.some(({ yours }) => yours);
+    // Starting again is also the way out of a link whose moves cannot be played.
+    const can = { hint: game?.legal.length, undo: canUndo, restart: this.host.attribute("moves") };
+    const outcome = game?.legal.length === 0 ? inlineMark(game.ahead ? "solution" : "pruned") : nothing;
     return html`
       <div class="split flip-split">
         <div class="pane">
-          <div class="flip-status"><p class="answer">${headline}</p><p>${detail}</p></div>
+          <div class="flip-status"><p class="answer">${outcome} ${headline}</p><p>${detail}</p></div>
           ${game ? this.#drawRow(game) : html`<div class="flip-row"></div>`}
-          <div class="row">
-            <button aria-disabled=${!game?.legal.length} @click=${() => this.#hint()}>${words.hint}</button>
-            <button aria-disabled=${!game?.turns.some(({ yours }) => yours)} @click=${() => this.#undo()}>${icon("undo")}${words.undo}</button>
-            <button @click=${() => this.#rewind(0)}>${words.restart}</button>
-          </div>
+          <div class="row">${gameButtons(this.host.text, this, can)}</div>
         </div>
         <div class="pane">
           ${this.#drawOption("side")}${this.#drawOption("opponent")}
@@ -72,12 +69,16 @@ export class FlipPlay implements Stage {
     this.host.set({ moves: [...kept, ...next].join(",") || undefined });
   }
 
-  #undo(): void {
+  restart(): void {
+    this.#rewind(0);
+  }
+
+  undo(): void {
     const last = this.#game?.turns.findLastIndex(({ yours }) => yours) ?? -1;
     if (last >= 0) this.#rewind(last);
   }
 
-  #hint(): void {
+  hint(): void {
     if (!this.#game?.legal.length) return;
     this.#hinted = true;
     this.host.announce(this.#status(this.#game)[1]);
@@ -137,14 +138,11 @@ export class FlipPlay implements Stage {
     const { host } = this;
     const words = host.text.flip;
     const chosen = host.attribute(name)?.trim().toLowerCase() || OPTIONS[name][0];
-    const buttons = OPTIONS[name].map((value) => {
-      const choose = () => value === chosen || host.set({ [name]: value, moves: undefined });
-      return html`<button aria-pressed=${value === chosen} @click=${choose}>${words.options[value]}</button>`;
-    });
+    const options = OPTIONS[name].map((value): [string, string] => [value, words.options[value]]);
     return html`
       <div class="row spread">
         <span class="muted">${words.parameters[name]}</span>
-        <div class="segments" role="group" aria-label=${words.parameters[name]}>${buttons}</div>
+        ${segments(words.parameters[name], options, chosen, (value) => host.set({ [name]: value, moves: undefined }))}
       </div>`;
   }
 

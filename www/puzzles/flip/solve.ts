@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { iconButton } from "../../drawing/buttons.js";
 import { inlineMark } from "../../drawing/marks.js";
+import { pager } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import type { Host, Stage } from "../puzzle.js";
 import { inlineTile, sizeClass } from "./tile.js";
@@ -60,11 +61,11 @@ export class FlipSolve implements Stage {
       </div>`;
   }
 
-  #go(from: number | undefined): void {
+  #go(from: number | bigint | undefined): void {
     this.host.set({ from: String(from) });
   }
 
-  #drawRow({ row, values, winning, first, chosen }: Result): TemplateResult {
+  #drawRow({ row, values, total, winning, first, chosen }: Result): TemplateResult {
     const words = this.host.text.flip;
     const signs = row.slice(first, first + PAGE);
     const moves = [...winning.filter((move) => move >= first && move < first + PAGE)];
@@ -80,22 +81,18 @@ export class FlipSolve implements Stage {
           <b class=${sign === "+" ? "flip-run" : ""}>${opensRun ? values[runAround(row, index).length] : nothing}</b>
         </div>`;
     };
-    const pager = html`
+    const paging = html`
       <div class="row spread">
         <span>${words.signs(first, first + signs.length - 1, row.length)}</span>
-        <span>
-          ${iconButton("first", words.firstPage, () => this.#go(0), { disabled: first === 0 })}
-          ${iconButton("back", words.previousPage, () => this.#go(first - PAGE), { disabled: first === 0 })}
-          ${iconButton("forward", words.nextPage, () => this.#go(first + PAGE), { disabled: first + PAGE >= row.length })}
-          ${iconButton("last", words.lastPage, () => this.#go(row.length - 1), { disabled: first + PAGE >= row.length })}
-        </span>
+        ${pager(this.host.text, { from: first, size: PAGE, total: row.length }, (from) => this.#go(from))}
       </div>`;
     return html`
-      ${row.length > PAGE ? pager : nothing}
+      <p class="answer">${words.winner(total > 0)}</p>
+      ${row.length > PAGE ? paging : nothing}
       <div class="scrolls flip-row ${sizeClass(row.length)}" tabindex="0" role="img" aria-label=${words.marked(signs, moves)}>
         ${[...signs].map(drawSign)}
       </div>
-      <p class="muted">${words.legend} ${winning.length ? words.starLegend : nothing}</p>`;
+      <p class="muted">${signs.includes("+") ? words.legend : nothing} ${winning.length ? words.starLegend : nothing}</p>`;
   }
 
   #drawReasons(result: Result): TemplateResult {
@@ -111,7 +108,6 @@ export class FlipSolve implements Stage {
       </div>
       <p>${this.#explainMove(result)}</p>`;
     return html`
-      <p class="answer">${words.winner(total > 0)}</p>
       <p>${words.theory}</p>
       <p>${runs > MAX_TERMS ? words.cancelling(runs) : words.runs(runs)}</p>
       <p class="flip-sum">${terms.length > 1 ? `${terms.join(" ⊕ ")} = ` : nothing}<b>${total}</b></p>

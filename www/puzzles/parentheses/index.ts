@@ -1,4 +1,5 @@
 import type { ParenthesesReason, ParenthesesScene } from "#wasm";
+import letterStyles from "../../drawing/letter.css";
 import listStyles from "../../lists/list.css";
 import { List } from "../../lists/list.js";
 import type { Puzzle } from "../puzzle.js";
@@ -11,7 +12,7 @@ export const parentheses: Puzzle<ParenthesesScene, ParenthesesReason> = {
   parameters: [{ name: "n", size: 4, numeric: true }],
   strategies: ["counts", "brute"],
   state: ["from"],
-  styles: listStyles + styles,
+  styles: letterStyles + listStyles + styles,
   words: (text) => text.parentheses,
   picture,
   sentence,

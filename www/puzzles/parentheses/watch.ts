@@ -1,6 +1,7 @@
 // The string so far, under its path: "(" climbs and ")" descends.
 import { nothing, svg } from "lit";
 import type { ParenthesesReason, ParenthesesScene } from "#wasm";
+import { letter } from "../../drawing/letter.js";
 import { mark } from "../../drawing/marks.js";
 import type { Messages } from "../../messages/index.js";
 import type { Picture, Step } from "../puzzle.js";
@@ -10,10 +11,10 @@ type ParenthesesStep = Step<ParenthesesScene, ParenthesesReason>;
 
 const WIDTH = 440;
 const HEIGHT = 380;
-/** The band in which the path runs, and the top of the tiles. */
+/** The band in which the path runs, and the middle of the tiles. */
 const SKY = 70;
 const FLOOR = 280;
-const TILES = 304;
+const TILES = 332;
 
 export function picture({ focus, stack, event, strategy }: ParenthesesStep, messages: Messages): Picture {
   const { n, text } = (stack.at(-1) ?? focus).scene;
@@ -36,17 +37,14 @@ export function picture({ focus, stack, event, strategy }: ParenthesesStep, mess
   const culprits = culpritsOf(tried, reason);
   const tone = kind === "solution" ? "solution" : "current";
   const drawTile = (index: number) => {
-    const settled = kind === "solution" || index === text.length - 1 ? tone : "";
+    const settled = kind === "solution" || index === text.length - 1 ? tone : "placed";
     const state = culprits.includes(index) ? "pruned" : index < text.length ? settled : "empty";
-    return svg`
-      <g class="parentheses-tile ${state}">
-        <rect x=${x(index + 0.05)} y=${TILES} width=${cell * 0.9} height="56" rx=${cell / 8}/>
-        <text x=${x(index + 0.5)} y=${TILES + 28} dy="0.3em" font-size=${Math.min(34, cell * 1.4)}>${tried[index]}</text>
-      </g>`;
+    return letter(tried[index], state, [x(index + 0.5), TILES], [cell * 0.9, 56], Math.min(34, cell * 1.4));
   };
   const opens = (text.length + (heights[text.length] ?? 0)) / 2;
-  const drawCount = (sign: string, count: number, centre: number) =>
-    svg`<text class="parentheses-count" x=${centre} y="36"><tspan>${sign}</tspan> ${messages.parentheses.placed(count, n)}</text>`;
+  const drawCount = (sign: string, count: number, left: number) => svg`
+    ${letter(sign, "", [left, 30], [28, 36], 22)}
+    <text class="parentheses-count" x=${left + 24} y="37">${messages.parentheses.placed(count, n)}</text>`;
   const radius = Math.min(10, 4 + cell / 5);
   const wrongAt = reason?.cause === "closes-too-early" ? reason.index + 1 : tried.length;
   return {
@@ -54,7 +52,7 @@ export function picture({ focus, stack, event, strategy }: ParenthesesStep, mess
     height: HEIGHT,
     description: messages.parentheses.picture(text),
     content: svg`
-      ${drawCount("(", opens, 145)}${drawCount(")", text.length - opens, 295)}
+      ${drawCount("(", opens, 100)}${drawCount(")", text.length - opens, 260)}
       <rect class="parentheses-below" x=${x(0)} y=${y(0)} width=${2 * n * cell} height=${FLOOR - y(0)}/>
       <path class="parentheses-hill ${tone}" d="${path(0, text.length)}V${y(0)}Z"/>
       <path class="parentheses-ground" d="M${x(0)} ${y(0)}H${x(2 * n)}"/>
@@ -62,7 +60,7 @@ export function picture({ focus, stack, event, strategy }: ParenthesesStep, mess
       <path class="parentheses-path ghost ${reason ? "pruned" : ""}" d=${path(text.length, tried.length)}/>
       ${reason && !event.refused ? nothing : mark(tone, ...at(text.length), kind === "solution" ? 14 : radius)}
       ${reason ? mark("pruned", ...at(wrongAt), radius) : nothing}
-      ${Array.from({ length: 2 * n }, (_, index) => drawTile(index))}`,
+      <g class="parentheses-string">${Array.from({ length: 2 * n }, (_, index) => drawTile(index))}</g>`,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { PermutationsReason, PermutationsScene } from "#wasm";
+import letterStyles from "../../drawing/letter.css";
 import listStyles from "../../lists/list.css";
 import { List } from "../../lists/list.js";
 import type { Puzzle } from "../puzzle.js";
@@ -12,7 +13,7 @@ export const permutations: Puzzle<PermutationsScene, PermutationsReason> = {
   parameters: [{ name: "text", size: 14 }],
   strategies: ["sorted", "naive", "swap"],
   state: ["from"],
-  styles: listStyles + styles,
+  styles: letterStyles + listStyles + styles,
   words: (text) => text.permutations,
   picture,
   sentence,

@@ -1,6 +1,7 @@
 // Two rows of tiles. Picking moves a tile from the upper row to the lower; swapping shows before and after.
 import { nothing, svg } from "lit";
 import type { PermutationsReason, PermutationsScene } from "#wasm";
+import { letter } from "../../drawing/letter.js";
 import { mark } from "../../drawing/marks.js";
 import type { Messages } from "../../messages/index.js";
 import type { Picture, Step } from "../puzzle.js";
@@ -37,12 +38,8 @@ export function picture({ focus, stack, event, counts }: PermutationsStep, messa
   const drawTile = (index: number, place: number, y: number, state: string) => {
     const { face = "", copy = 0 } = tiles[index] ?? {};
     const size = Math.min(36, cell * 0.62) * (face.startsWith("U+") ? 0.35 : 1);
-    return svg`
-      <g class="permutations-tile ${state}" transform="translate(${x(place)} ${y})">
-        <rect x=${-cell * 0.45} y=${-half} width=${cell * 0.9} height=${2 * half} rx=${cell / 8}/>
-        <text dy="0.3em" font-size=${size}>${face}</text>
-        <text class="copy-number" x=${cell * 0.27} y=${half - 4} font-size=${6 + cell / 7}>${copy || ""}</text>
-      </g>`;
+    const corner = svg`<text class="permutations-copy" x=${cell * 0.27} y=${half - 4} font-size=${6 + cell / 7}>${copy || ""}</text>`;
+    return letter(face, state, [x(place), y], [cell * 0.9, 2 * half], size, corner);
   };
   const drawMoving = (index: number) => {
     const place = order.indexOf(index);

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { QueensPage } from "#wasm";
-import { iconButton } from "../../drawing/buttons.js";
+import { pager } from "../../drawing/stages.js";
 import type { Messages } from "../../messages/index.js";
 import { upTo } from "./board.js";
 import { moveFocus } from "./grid.js";
@@ -57,10 +57,6 @@ function drawPager(page: QueensPage, choose: Choose, text: Messages): TemplateRe
   const { first, size, from } = page;
   const total = page.grouped ? page.families : page.solutions;
   if (total <= size) return nothing;
-  const turn = (name: keyof typeof words.pages, to: number) =>
-    iconButton(name, words.pages[name], () => choose(to), {
-      disabled: to < 0 || to >= total || to - (to % size) === first,
-    });
   const jump = ({ target }: Event) => {
     const place = Math.floor((target as HTMLInputElement).valueAsNumber);
     choose(Number.isNaN(place) ? from : Math.max(1, Math.min(place, total)) - 1);
@@ -72,6 +68,6 @@ function drawPager(page: QueensPage, choose: Choose, text: Messages): TemplateRe
         <input class="queens-place" type="number" min="1" max=${total} .value=${live(String(from + 1))} @change=${jump}>
         <span>${words.outOf(total)}</span>
       </label>
-      <span>${turn("first", 0)}${turn("back", first - size)}${turn("forward", first + size)}${turn("last", total - 1)}</span>
+      ${pager(text, { from: first, size, total }, (to) => choose(Number(to)))}
     </div>`;
 }

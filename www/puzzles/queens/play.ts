@@ -2,7 +2,8 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { QueensGame, Square } from "#wasm";
 import { icon } from "../../drawing/buttons.js";
-import { inlineMark, type Meaning, mark } from "../../drawing/marks.js";
+import { inlineMark, type Meaning } from "../../drawing/marks.js";
+import { button, type Game, gameButtons, gameKey, gameShortcuts } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import type { Host, Stage } from "../puzzle.js";
 import {
@@ -21,7 +22,7 @@ import {
 } from "./board.js";
 import { moveFocus } from "./grid.js";
 
-export class Play implements Stage {
+export class Play implements Stage, Game {
   #game: QueensGame | undefined;
   /** The game's moves, and any that the reader has made since it was replayed. */
   #moves: string[] = [];
@@ -47,14 +48,11 @@ export class Play implements Stage {
   }
 
   key({ key }: KeyboardEvent): boolean {
-    if (key === "h") this.#hint();
-    else if (key === "u") this.#undo();
-    else return false;
-    return true;
+    return gameKey(this, key);
   }
 
   shortcuts(): [string, string][] {
-    return this.host.text.queens.play.keys;
+    return gameShortcuts(this.host.text, this.host.text.queens.play.keys);
   }
 
   #play(moves: string[]): void {
@@ -70,11 +68,15 @@ export class Play implements Stage {
     else this.#play([...this.#moves, nameOf(n, square)]);
   }
 
-  #undo(): void {
+  restart(): void {
+    this.#play([]);
+  }
+
+  undo(): void {
     this.#play(this.#moves.slice(0, -1));
   }
 
-  #hint(): void {
+  hint(): void {
     if (this.#game?.hint) this.#say("hint");
   }
 
@@ -124,8 +126,7 @@ export class Play implements Stage {
     const words = this.host.text.queens.play;
     const { n, queens, moves, clashes, hint } = game;
     const [meaning, verdict, why] = this.#verdict(game);
-    const button = (label: unknown, enabled: unknown, action: () => void, kind?: string) =>
-      html`<button class=${kind ?? nothing} aria-disabled=${!enabled} @click=${() => enabled && action()}>${label}</button>`;
+    const aside = this.#asideText(game);
     const spare = upTo(n).map(
       (index) =>
         html`<svg class=${index < queens.length ? nothing : "spare"} viewBox="0 0 100 100">${drawQueen({ row: 0, column: 0 })}</svg>`,
@@ -137,16 +138,13 @@ export class Play implements Stage {
           <div class="queens-verdict">
             <p class="answer">${inlineMark(meaning)} ${verdict}</p>
             <p>${why}</p>
-            <p class="queens-aside">${this.#asideText(game)}</p>
+            <p class=${aside ? "queens-aside" : "muted"}>${aside || (hint ? words.rules : "")}</p>
           </div>
           <div class="queens-tally" role="img" aria-label=${words.placed(queens.length, n)}>${spare}</div>
           <div class="row">
-            ${button(words.hint, hint, () => this.#hint(), "primary")}
-            ${button([icon("undo"), words.undo], moves.length, () => this.#undo())}
-            ${button(words.restart, moves.length, () => this.#play([]))}
-            ${button([icon("play"), words.watch], !clashes.length, () => this.#watch(game))}
+            ${gameButtons(this.host.text, this, { hint, undo: moves.length, restart: moves.length })}
+            ${button([icon("play"), words.watch], () => this.#watch(game), !clashes.length)}
           </div>
-          <p class="muted">${words.rules}</p>
         </div>
       </div>`;
   }
@@ -161,7 +159,7 @@ export class Play implements Stage {
       ${drawOnSquares("dot", DOT, attacked)}${drawOnSquares("fresh", FILL, clashes)}${drawGiven(queens.slice(0, given))}
       ${clashes.map((queen, index) => (index % 2 ? drawAttack(clashes[index - 1] ?? queen, queen) : nothing))}
       ${queens.map((queen) => drawQueen(queen, won ? "solved" : indexOf(clashes, queen) < 0 ? "" : "attacking"))}
-      ${hint ? mark("current", hint.column * 100 + 50, hint.row * 100 + 50, indexOf(queens, hint) < 0 ? 28 : 52) : nothing}`;
+      ${drawOnSquares("hinted", "m5 5h90v90h-90z", hint ? [hint] : [])}`;
 
     const cell = (square: Square) => {
       const index = indexOf(queens, square);

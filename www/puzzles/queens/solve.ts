@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { QueensGallery, QueensPage } from "#wasm";
 import { copyButton } from "../../drawing/buttons.js";
+import { segments } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import type { Host, Stage } from "../puzzle.js";
 import { type Choose, drawGallery, membersOf, titleOf } from "./gallery.js";
@@ -116,14 +117,12 @@ export class Solve implements Stage {
 
   #drawGrouping(page: QueensPage): TemplateResult {
     const words = this.host.text.queens.solve;
-    const button = (label: string, grouped: boolean) => {
-      const changes = { grouped: grouped ? "true" : undefined, from: undefined, image: undefined };
-      const pressed = grouped === page.grouped;
-      return html`<button aria-pressed=${pressed} @click=${() => pressed || this.host.set(changes)}>${label}</button>`;
-    };
-    return html`
-      <div class="segments" role="group" aria-label=${words.grouping}>
-        ${button(words.all, false)}${button(words.bySymmetry, true)}
-      </div>`;
+    const options: [boolean, string][] = [
+      [false, words.all],
+      [true, words.bySymmetry],
+    ];
+    return segments(words.grouping, options, page.grouped, (grouped) =>
+      this.host.set({ grouped: grouped ? "true" : undefined, from: undefined, image: undefined }),
+    );
   }
 }

@@ -2,8 +2,9 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { TwentyFourGame, TwentyFourSolutions } from "#wasm";
-import { icon, menu } from "../../drawing/buttons.js";
+import { menu } from "../../drawing/buttons.js";
 import { inlineMark } from "../../drawing/marks.js";
+import { type Game, gameButtons, gameKey, gameShortcuts } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { explain } from "../../messages/explain.js";
@@ -24,7 +25,7 @@ interface Note {
   move?: string;
 }
 
-export class Play implements Stage {
+export class Play implements Stage, Game {
   #game: TwentyFourGame | undefined;
   /** Once the game is won, the distinct solutions that the player's is not. */
   #others: TwentyFourSolutions | undefined;
@@ -102,7 +103,13 @@ export class Play implements Stage {
     this.host.redraw();
   }
 
-  #undo = () => this.host.set({ moves: this.#game?.moves.slice(0, -"a+b ".length) || undefined });
+  undo(): void {
+    this.host.set({ moves: this.#game?.moves.slice(0, -"a+b ".length) || undefined });
+  }
+
+  restart(): void {
+    this.host.set({ moves: undefined });
+  }
 
   /** The attributes of a new hand. Once it is dealt its cards say it all, to a link and to the other modes. */
   async #dealt(signal: AbortSignal, seed?: string | number, difficulty = this.host.attribute("difficulty")) {
@@ -125,7 +132,7 @@ export class Play implements Stage {
       solve(signal, "twentyFourCheck", { ...this.host.input(), expression: this.#typed }),
     );
 
-  #hint = () => {
+  hint(): void {
     const game = this.#game;
     if (!game || game.won) return;
     this.host.attempt(async (signal) => {
@@ -140,27 +147,23 @@ export class Play implements Stage {
       this.#begun = "";
       this.#tell({ say: (text) => text.twentyFour.tryThis(operation), move });
     });
-  };
+  }
 
   key({ key }: KeyboardEvent): boolean {
     if (/^[1-6]$/.test(key)) this.#pickPlace(Number(key) - 1);
     else if (key in SIGNS) this.#pickOperator(key);
-    else if (key === "u") this.#undo();
-    else if (key === "h") this.#hint();
     else if (key === "n") this.#deal();
-    else return false;
+    else return gameKey(this, key);
     return true;
   }
 
   shortcuts(): [string, string][] {
     const words = this.host.text.twentyFour;
-    return [
+    return gameShortcuts(this.host.text, [
       ["1–6", words.pickNumber],
       ["+ - * /", words.pickOperator],
-      ["U", words.undo],
-      ["H", words.hint],
       ["N", words.deal],
-    ];
+    ]);
   }
 
   render(): TemplateResult {
@@ -196,11 +199,7 @@ export class Play implements Stage {
       <div class="twenty-four-places ${places.length > 4 || places.length === 3 ? "wide" : ""}" role="group"
         aria-label=${words.pickNumber}>${places}</div>
       <div class="twenty-four-operators" role="group" aria-label=${words.pickOperator}>${operators}</div>
-      <div class="row">
-        <button aria-disabled=${!game.moves} @click=${this.#undo}>${icon("undo")}${words.undo}</button>
-        <button aria-disabled=${!game.moves} @click=${() => this.host.set({ moves: undefined })}>${words.restart}</button>
-        <button aria-disabled=${game.won} @click=${this.#hint}>${words.hint}</button>
-      </div>`;
+      <div class="row">${gameButtons(this.host.text, this, { hint: !game.won, undo: game.moves, restart: game.moves })}</div>`;
   }
 
   #drawProgress(game: TwentyFourGame): TemplateResult {

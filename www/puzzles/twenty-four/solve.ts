@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { TwentyFourSolutions } from "#wasm";
-import { copyButton, iconButton } from "../../drawing/buttons.js";
+import { copyButton } from "../../drawing/buttons.js";
+import { pager } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import type { Host, Stage } from "../puzzle.js";
 import { cardTerm, drawTile, printed } from "./cards.js";
@@ -60,12 +61,9 @@ export class Solve implements Stage {
     const words = this.host.text.twentyFour;
     const end = from + solutions.length;
     if (solutions.length === count) return html`<span></span>`;
-    const go = (to: number) => () => this.host.set({ from: to > 0 ? String(to) : undefined });
+    const go = (to: bigint) => this.host.set({ from: to ? String(to) : undefined });
     return html`
-      <span class="row">
-        ${iconButton("back", words.previous, go(from - PAGE), { disabled: !from })}
-        ${words.page(from + 1, end, count)}
-        ${iconButton("forward", words.next, go(end), { disabled: end === count })}
-      </span>`;
+      <span>${words.page(from + 1, end, count)}</span>
+      ${pager(this.host.text, { from, size: PAGE, total: count }, go)}`;
   }
 }
