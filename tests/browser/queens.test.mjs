@@ -35,6 +35,8 @@ pageTest(
     await cell(page, "Solution 1").press("ArrowDown");
     await eventually(() => page.url(), /from=6/);
     await button(page, "Last page").click();
+    await eventually(() => page.url(), /from=90/);
+    await cell(page, "Solution 92").click();
     await eventually(() => board(page), /h8, d7, a6, c5, f4, b3, g2, e1/);
     await button(page, "By symmetry").click();
     await page.getByRole("spinbutton", { name: "Family" }).fill("10");

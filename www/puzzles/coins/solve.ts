@@ -55,10 +55,11 @@ export class CoinsSolve implements Stage {
 
   render(): TemplateResult {
     const result = this.#result;
+    if (!result) return html`<div class="split coins-waiting"></div>`;
     return html`
       <div class="split">
-        <div class="pane">${result ? this.#drawCount(result) : nothing}</div>
-        <div class="pane">${result ? this.#drawWays(result) : nothing}</div>
+        <div class="pane">${this.#drawCount(result)}</div>
+        <div class="pane">${this.#drawWays(result)}</div>
       </div>`;
   }
 
