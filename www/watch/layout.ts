@@ -10,25 +10,31 @@ const FASTEST_ANIMATED = 5;
 
 export function drawWatch(watch: Watch, tools: TemplateResult | undefined): TemplateResult {
   const { session, host, player } = watch;
-  const lanes = (session?.moments ?? []).flatMap((moment, index) => watch.lanes[index]?.draw(moment) ?? []);
+  const strategies = session?.runs.map(({ strategy }) => strategy) ?? host.options.strategies;
+  const lanes = strategies.map((_, index) => {
+    const moment = session?.moments[index];
+    return (moment && watch.lanes[index]?.draw(moment)) ?? placeholder(watch);
+  });
   const controls = drawControls(watch, tools);
   const hurried = (player.playing && host.options.speed > FASTEST_ANIMATED) || watch.scrubbedTo !== undefined;
   const pace = hurried ? "hurried" : "";
-  if (!session || lanes.length < 2) {
-    const { areas, content } = lanes[0] ?? placeholder(watch);
-    return html`<div class="lane groups-${areas.length} ${pace}">${content}${controls}</div>`;
-  }
+  const [only, other] = lanes;
+  if (only && !other)
+    return html`<div class="lane groups-${only.areas.length} ${pace}">${only.content}${controls}</div>`;
 
   const names = watch.puzzle.words(host.text).strategies;
   const named = lanes.map(({ areas, content }, index) => {
-    const name = names[session.runs[index]?.strategy ?? ""] ?? "";
+    const name = names[strategies[index] ?? ""] ?? "";
     return html`
       <div class="lane groups-${areas.length}" role="group" aria-label=${name}>
         <div class="lane-name"><i class="swatch lane-${index}"></i>${name}</div>
         ${content}
       </div>`;
   });
-  return html`<div class="lanes ${pace}">${named}</div>${controls}${drawComparison(session.runs, names, host.text)}`;
+  const comparison = session
+    ? drawComparison(session.runs, names, host.text)
+    : html`<div class="comparison"></div>`;
+  return html`<div class="lanes ${pace}">${named}</div>${controls}${comparison}`;
 }
 
 /** Holds the figure's place until it starts, so that the page does not jump. */
