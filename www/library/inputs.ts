@@ -11,3 +11,6 @@ export interface Paging {
   /** The most items to return. Without it the list is whole, or refused as too long. */
   limit?: Whole;
 }
+
+/** A `Uint8Array` that a `Blob` or `Response` accepts, spelled so that TypeScript before 5.7 reads it too. */
+export type Bytes = ReturnType<typeof Uint8Array.of>;

@@ -1,5 +1,5 @@
 import { parenthesesCount, parenthesesLines, parenthesesList, parenthesesRank } from "#wasm";
-import type { Paging, Whole } from "../../library/inputs.js";
+import type { Bytes, Paging, Whole } from "../../library/inputs.js";
 import { guarded } from "../../library/runtime.js";
 import { entriesOf } from "../../lists/blocks.js";
 
@@ -17,5 +17,5 @@ export const parentheses = {
   /** The 0-based place of a balanced string among those of its length. */
   rank: (input: { text: string }): bigint => guarded(parenthesesRank, input),
   /** The same list as UTF-8, each entry ended by "\n". The array is the caller's own. */
-  lines: (input: ParenthesesInput & Paging): Uint8Array => guarded(parenthesesLines, input),
+  lines: (input: ParenthesesInput & Paging): Bytes => guarded(parenthesesLines, input),
 };

@@ -1,5 +1,5 @@
 import { permutationsCount, permutationsLines, permutationsList, permutationsRank } from "#wasm";
-import type { Paging } from "../../library/inputs.js";
+import type { Bytes, Paging } from "../../library/inputs.js";
 import { guarded } from "../../library/runtime.js";
 import { entriesOf } from "../../lists/blocks.js";
 
@@ -17,5 +17,5 @@ export const permutations = {
   /** The 0-based place of this text among its own arrangements. */
   rank: (input: PermutationsInput): bigint => guarded(permutationsRank, input),
   /** The same list as UTF-8, each entry ended by "\n". The array is the caller's own. */
-  lines: (input: PermutationsInput & Paging): Uint8Array => guarded(permutationsLines, input),
+  lines: (input: PermutationsInput & Paging): Bytes => guarded(permutationsLines, input),
 };
