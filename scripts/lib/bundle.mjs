@@ -42,7 +42,7 @@ export async function bundle(wasmPath, { quick }) {
     legalComments: "eof",
     // The guard makes a second copy, or an import in Node, do nothing at all.
     banner: {
-      js: '(function retraceFigure(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and Lit (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
+      js: '(function retraceFigure(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and lit-html (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
     },
     footer: { js: "})();" },
   });

@@ -12,8 +12,6 @@ export const COMMON = {
   bundle: true,
   target: "es2022",
   charset: "utf8",
-  // Only Lit's templates are used. Its own entry would bring its element classes along.
-  alias: { lit: "lit-html" },
   // wasm-bindgen's loader can look for a file beside itself; ours is always given the module.
   define: { "import.meta.url": '""' },
 };

@@ -8,7 +8,7 @@ const BUDGET_BYTES = 200_000;
 const PARTS = [
   ["worker and wasm glue", /^built:worker/],
   ["listings, packed", /^built:listings/],
-  ["libraries (Lit, d3-hierarchy)", /node_modules/],
+  ["libraries (lit-html, d3-hierarchy)", /node_modules/],
   ["messages, two languages", /messages/],
   ["styles", /\.css$/],
   ["puzzle views", /^www\/(puzzles|lists)/],

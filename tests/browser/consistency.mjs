@@ -63,8 +63,8 @@ export async function assertConsistent(page) {
 
   const context = JSON.stringify(screen);
   assert.equal(Number(/[\d,]+/.exec(screen.position)[0].replaceAll(",", "")), step, context);
-  if (expected.event.kind !== "fill")
-    assert.deepEqual(screen.counters, Object.values(expected.counts), context);
+  const counters = Object.values(expected.counts).slice(0, attributes.puzzle === "flip" ? 1 : 3);
+  if (expected.event.kind !== "fill") assert.deepEqual(screen.counters, counters, context);
   if (screen.stack)
     assert.deepEqual(
       screen.stack,

@@ -39,7 +39,7 @@ pageTest(
     await open(page, "puzzle=queens&n=10&speed=100&autoplay");
     await eventually(async () => (await stepOf(page)) > 60, true);
     const step = await figureOf(page).evaluate((figure) => {
-      figure.querySelector("button").click();
+      document.querySelector(".sharing button").click();
       return figure.step;
     });
     const link = await copiedLink(page);
@@ -192,7 +192,7 @@ for (const [name, options] of [
       assert.match(await page.locator("dialog textarea").inputValue(), /panels="tree code stack table"/);
       await page.keyboard.press("Escape");
       await eventually(() => page.locator("retrace-figure").count(), 1);
-      assert.equal(await page.evaluate(() => document.activeElement.title), name);
+      assert.equal(await page.evaluate(() => document.activeElement.innerText.trim()), name);
       assert.equal(await stepOf(page), 5);
     },
     options,

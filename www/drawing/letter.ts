@@ -1,4 +1,4 @@
-import { type SVGTemplateResult, svg } from "lit";
+import { type SVGTemplateResult, svg } from "lit-html";
 
 /** A tile with one character, centred on (x, y). `state` is a class of letter.css. */
 export function letter(

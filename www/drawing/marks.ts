@@ -1,5 +1,5 @@
 // The shapes of the colour code, so that no meaning rests on colour alone.
-import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import type { Picture } from "../puzzles/puzzle.js";
 
 /** Each fits a circle of radius 10 around the origin. */

@@ -1,5 +1,5 @@
 // The controls that Solve and Play share, so that every puzzle has them in the same form.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Messages } from "../messages/index.js";
 import { icon, iconButton } from "./buttons.js";
 

@@ -1,5 +1,5 @@
 // Export: this step as a picture, a range as an animation, or the live figure as one file.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { menu } from "../drawing/buttons.js";
 import { checkbox, Dialog, field, textField } from "../share/dialog.js";
 import { download } from "../share/download.js";

@@ -1,5 +1,5 @@
 // <retrace-figure>: its public members, and its life as a guest on someone else's page.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { compile } from "../engine/compile.js";
 import { useEngine } from "../engine/engine.js";
 import { MESSAGES } from "../messages/index.js";

@@ -1,6 +1,6 @@
 // What surrounds a stage: the inputs, messages, and the list of shortcuts.
-import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { iconButton } from "../drawing/buttons.js";
 import type { Language } from "../messages/index.js";
 import type { Figure } from "./figure.js";

@@ -1,5 +1,5 @@
 // A figure's shadow root: its styles, and one drawing for any number of changes.
-import { render, type TemplateResult } from "lit";
+import { render, type TemplateResult } from "lit-html";
 import panelStyles from "../panels/panels.css";
 import { PUZZLES } from "../puzzles/index.js";
 import watchStyles from "../watch/watch.css";

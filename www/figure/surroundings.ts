@@ -1,4 +1,5 @@
 // What a figure takes from the page around it.
+import { compile } from "../engine/compile.js";
 import { type Language, languageOf } from "../messages/index.js";
 
 /** The language of the nearest element that declares one, the figure itself included. */
@@ -44,7 +45,9 @@ export function observeSurroundings(element: Element, lifetime: AbortSignal, lis
     inViewport = entries.at(-1)?.isIntersecting ?? false;
     look();
   });
-  screen.observe(element);
+  // Until the wasm is compiled a figure has no height, and every figure of a page would seem to be on screen.
+  const observe = () => lifetime.aborted || screen.observe(element);
+  compile().then(observe, observe);
   // Forced colours change without a transition, so the probe does not report them.
   for (const query of ["(forced-colors)", "(prefers-color-scheme: dark)"]) {
     matchMedia(query).addEventListener("change", look, { signal: lifetime });

@@ -1,7 +1,8 @@
 // The inputs of an editable figure.
-import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { menu } from "../drawing/buttons.js";
+import { segments } from "../drawing/stages.js";
 import type { Mode, Parameter, Puzzle } from "../puzzles/puzzle.js";
 import type { Figure } from "./figure.js";
 import { parametersIn } from "./options.js";
@@ -12,14 +13,18 @@ const NEW_SEARCH = { step: undefined, range: undefined };
 export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResult): TemplateResult {
   const { text, options } = figure;
   const modes: Mode[] = puzzle.play ? ["watch", "solve", "play"] : ["watch", "solve"];
-  const modeButton = (mode: Mode) =>
-    html`<button aria-pressed=${mode === options.mode} @click=${() => mode === options.mode || figure.set({ mode, ...NEW_SEARCH })}>${text.figure.modes[mode]}</button>`;
+  const switcher = segments(
+    text.figure.mode,
+    modes.map((mode): [Mode, string] => [mode, text.figure.modes[mode]]),
+    options.mode,
+    (mode) => figure.set({ mode, ...NEW_SEARCH }),
+  );
   const fields = parametersIn(puzzle, options.mode).map((parameter) =>
     keyed(puzzle.id + parameter.name, drawField(figure, puzzle, parameter)),
   );
   return html`
     <div class="toolbar" part="inputs">
-      <div class="segments" role="group" aria-label=${text.figure.mode}>${modes.map(modeButton)}</div>
+      ${switcher}
       <div class="fields">${fields}${options.mode === "watch" ? drawStrategies(figure, puzzle) : nothing}</div>
       ${tools}
     </div>`;
@@ -28,7 +33,7 @@ export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResul
 function drawField(
   figure: Figure,
   puzzle: Puzzle,
-  { name, size, placeholder, numeric }: Parameter,
+  { name, size, placeholder, example, numeric }: Parameter,
 ): TemplateResult {
   const edit = (event: Event) => {
     // Half-composed text is the input method's business.
@@ -42,7 +47,8 @@ function drawField(
   return html`
     <label>
       <span>${puzzle.words(figure.text).parameters[name]}</span>
-      <input name=${name} size=${size} placeholder=${placeholder ?? nothing} inputmode=${numeric ? "numeric" : nothing}
+      <input name=${name} size=${size} inputmode=${numeric ? "numeric" : nothing}
+        placeholder=${example ? figure.text.figure.forExample(example) : (placeholder ?? nothing)}
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
         aria-invalid=${invalid} aria-describedby=${invalid ? "problems" : nothing}
         .value=${figure.attribute(name) ?? ""} @input=${edit} @compositionend=${edit}>

@@ -1,8 +1,8 @@
 // Solve, for the puzzles whose answer is a long list of strings. `from` is the selected entry.
-import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { ref } from "lit/directives/ref.js";
-import { repeat } from "lit/directives/repeat.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { copyButton } from "../drawing/buttons.js";
 import { solve } from "../engine/engine.js";
 import { Problem } from "../figure/problem.js";

@@ -1,5 +1,5 @@
 // Entries and numbers of any length, made fit to show.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { grouped } from "../messages/format.js";
 
 /** More than a row has room for. Neighbours differ at the end, so that is the part to keep. */

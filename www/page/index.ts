@@ -1,5 +1,5 @@
 // index.html: one editable figure, with its examples above it and its lesson below.
-import { render } from "lit";
+import { render } from "lit-html";
 import type { RetraceFigure } from "../figure/element.js";
 import { readLink, type Settings } from "../figure/link.js";
 import { LESSONS } from "../lessons/index.js";

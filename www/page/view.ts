@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { RetraceFigure } from "../figure/element.js";
 import { readLink, type Settings } from "../figure/link.js";
 import { LESSONS } from "../lessons/index.js";
@@ -80,7 +80,9 @@ function followLink(event: MouseEvent, { figure, visit }: PageState): void {
     link.closest(".examples") && !["mode", "strategy", "compare", "range"].some((key) => key in settings);
   if (mode && keepsMode) settings.mode = mode;
   visit(settings);
-  if (!link.closest("article")) return;
+  if (link.closest("header")) return;
   if (settings.range) figure.play();
-  if (figure.getBoundingClientRect().top < 0) figure.scrollIntoView({ block: "start" });
+  // The lesson is below the figure; and on a phone, the examples push it off the screen.
+  const { top } = figure.getBoundingClientRect();
+  if (top < 0 || top > innerHeight * 0.4) figure.scrollIntoView({ block: "start" });
 }

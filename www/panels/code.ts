@@ -1,7 +1,7 @@
 // The listing, with its current line lit.
-import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import { copyButton, menu } from "../drawing/buttons.js";
 import type { Meaning } from "../drawing/marks.js";
 import type { Messages } from "../messages/index.js";

@@ -1,5 +1,5 @@
 // Two strategies' nodes at each depth, and what the better one saved.
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { compact, grouped } from "../messages/format.js";
 import type { Messages } from "../messages/index.js";
 import type { Run } from "../watch/run.js";

@@ -1,6 +1,6 @@
 // Two lists of calls with their values: those in progress, and those remembered.
-import { html, nothing, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import type { MemoTable } from "#wasm";
 import { inlineMark } from "../drawing/marks.js";
 import type { Messages } from "../messages/index.js";

@@ -1,6 +1,6 @@
 // The items of a search tree, as they look at one step.
-import { nothing, type SVGTemplateResult, svg } from "lit";
-import { repeat } from "lit/directives/repeat.js";
+import { nothing, type SVGTemplateResult, svg } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { ItemKind } from "#wasm";
 import { mark } from "../drawing/marks.js";
 import { compact } from "../messages/format.js";

@@ -1,7 +1,7 @@
 // The search tree's panel: what is in view, and what the reader does to it.
-import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import type { TreeItem } from "#wasm";
 import { iconButton } from "../drawing/buttons.js";
 import type { Messages } from "../messages/index.js";

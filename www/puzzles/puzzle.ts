@@ -1,5 +1,5 @@
 // What a puzzle's view gives the figure, and what the figure gives back.
-import type { SVGTemplateResult, TemplateResult } from "lit";
+import type { SVGTemplateResult, TemplateResult } from "lit-html";
 import type { Frame, Reason, Scene, Snapshot, StepEvent } from "#wasm";
 import type { Messages } from "../messages/index.js";
 
@@ -24,6 +24,8 @@ export interface Puzzle<S = Scene, R = Reason> {
   sentence(step: Step<S, R>, text: Messages): string;
   /** A node's value in a few characters. With it, the tree writes values into its nodes. */
   valueMark?(value: number, text: Messages): string;
+  /** The counters that mean something for this puzzle; all three if absent. */
+  counters?: (keyof Snapshot["counts"])[];
 
   /** A remark on the input in any mode, such as that a coin is repeated. */
   remark?(host: Host, signal: AbortSignal): Promise<Remark | undefined>;
@@ -37,6 +39,8 @@ export interface Parameter {
   size: number;
   /** Makes the parameter optional: it may be left blank, and then means this. */
   placeholder?: string;
+  /** Shown in a blank field that has no default, to suggest its format. */
+  example?: string;
   /** Brings up the number pad on a phone. */
   numeric?: boolean;
   /** The modes that take it; all of them if absent. */

@@ -1,5 +1,5 @@
 // The three buttons above the page's figure.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { ExportDialog } from "../export/export-dialog.js";
 import type { RetraceFigure } from "../figure/element.js";
 import type { Language } from "../messages/index.js";

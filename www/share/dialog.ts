@@ -1,6 +1,6 @@
 // A modal dialog that exists only while it is open, and the fields that such dialogs have.
-import { html, render, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, render, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { Subject } from "./subject.js";
 
 export abstract class Dialog {

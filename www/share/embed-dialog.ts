@@ -1,5 +1,5 @@
 // Embed: the choices, a live figure made from them, and the HTML that makes the same figure.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { copyButton, menu } from "../drawing/buttons.js";
 import type { RetraceFigure } from "../figure/element.js";
 import type { Settings } from "../figure/link.js";

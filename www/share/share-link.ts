@@ -1,5 +1,5 @@
 // Share: copies a link to what is on screen.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { copyText } from "../drawing/buttons.js";
 import { Dialog, selectAll } from "./dialog.js";
 import { isLocal, linkTo } from "./snippets.js";

@@ -1,6 +1,6 @@
 // The transport: play, step, scrub, speed.
-import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { type Icon, icon, iconButton, menu } from "../drawing/buttons.js";
 import { inlineMark } from "../drawing/marks.js";
 import { grouped } from "../messages/format.js";

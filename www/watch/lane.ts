@@ -1,6 +1,6 @@
 // The panels of one run, and its status line.
-import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { drawPicture, inlineMark, type Meaning } from "../drawing/marks.js";
 import type { Panel } from "../figure/options.js";
 import { grouped } from "../messages/format.js";
@@ -17,6 +17,8 @@ const MEANINGS: Record<string, Meaning> = {
   solution: "solution",
   memo: "remembered",
 };
+
+const COUNTERS = ["nodes", "pruned", "solutions"] as const;
 
 export type Area = "board" | "tree" | "details";
 
@@ -111,7 +113,7 @@ export class Lane {
         ${text.watch.counters[name]}
         <b .style=${`min-width:${grouped(totals[name]).length}ch`}>${grouped(step.counts[name])}</b>
       </span>`;
-    const counters = html`<p class="counters" part="counters">${counter("nodes")}${counter("pruned")}${counter("solutions")}</p>`;
+    const counters = html`<p class="counters" part="counters">${(puzzle.counters ?? COUNTERS).map(counter)}</p>`;
     return html`
       <div class="status">
         <p class="sentence">

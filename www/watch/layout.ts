@@ -1,5 +1,5 @@
 // One lane with the controls, or two side by side with their comparison.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { drawComparison } from "../panels/comparison.js";
 import { drawControls } from "./controls.js";
 import { areasOf } from "./lane.js";

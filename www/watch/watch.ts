@@ -1,5 +1,5 @@
 // The Watch stage: keeps the screen on the step last asked for, whatever was asked before.
-import type { TemplateResult } from "lit";
+import type { TemplateResult } from "lit-html";
 import type { Options } from "../figure/options.js";
 import type { Host, Puzzle, Stage } from "../puzzles/puzzle.js";
 import { speedsFor } from "./controls.js";

@@ -4,6 +4,7 @@ export const figure = {
   strategy: "Strategy",
   compare: "Compare with",
   noCompare: "nothing",
+  forExample: (value: string) => `e.g. ${value}`,
   working: "Working…",
   cancel: "Cancel",
   cancelled: "Cancelled.",
@@ -24,5 +25,5 @@ export const figure = {
   notASpeed: "speed must be a number above 0, in steps a second.",
   noWasm:
     "The live figure cannot start, because this page or browser does not allow WebAssembly. A Content-Security-Policy needs 'wasm-unsafe-eval'.",
-  engineStopped: "The solver stopped unexpectedly, perhaps for lack of memory.",
+  engineStopped: "The figure stopped unexpectedly. The browser’s console may say why.",
 };

@@ -6,6 +6,7 @@ export const figure: typeof english = {
   strategy: "策略",
   compare: "对比",
   noCompare: "不对比",
+  forExample: (value) => `如 ${value}`,
   working: "正在计算…",
   cancel: "取消",
   cancelled: "已取消。",
@@ -26,5 +27,5 @@ export const figure: typeof english = {
   notASpeed: "speed 必须是大于 0 的数，单位是每秒步数。",
   noWasm:
     "当前页面或浏览器不允许运行 WebAssembly，动态图无法启动。内容安全策略（CSP）需要包含 'wasm-unsafe-eval'。",
-  engineStopped: "求解器意外停止，可能是内存不足。",
+  engineStopped: "动态图意外停止，原因可以查看浏览器的控制台。",
 };

@@ -1,4 +1,4 @@
-import { type SVGTemplateResult, svg } from "lit";
+import { type SVGTemplateResult, svg } from "lit-html";
 
 export const RADIUS = 22;
 export const THICKNESS = 5;

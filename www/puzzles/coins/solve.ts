@@ -1,5 +1,5 @@
 // The count, and the ways themselves as piles of coins, a page at a time.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Refusal } from "#wasm";
 import { copyButton } from "../../drawing/buttons.js";
 import { lastPage, pager } from "../../drawing/stages.js";
@@ -73,11 +73,6 @@ export class CoinsSolve implements Stage {
           <p class="answer">${words.about(rough)}</p>
           <p class="scrolls coins-digits" tabindex="0" role="group" aria-label=${words.digits(digits)}>${grouped(count).replaceAll(",", " ")}</p>`
       : html`<p class="answer">${words.ways(count)}</p>`;
-    // Nobody asked for the usual modulus, so it is shown only where it makes a difference.
-    const reduced =
-      modulus === USUAL_MODULUS && remainder === count
-        ? nothing
-        : html`<p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(remainder)}</b></p>`;
     return html`
       <p class="muted">${words.problem(brief(amount), shown)}</p>
       ${exact}
@@ -85,7 +80,7 @@ export class CoinsSolve implements Stage {
         ${copyButton(text, () => String(count))}
         <span class="muted">${rough ? words.digits(digits) : nothing}</span>
       </div>
-      ${reduced}`;
+      <p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(remainder)}</b></p>`;
   }
 
   #drawWays({ coins, count, from, ways }: Result): TemplateResult {

@@ -1,5 +1,5 @@
 // The table as it fills. A wide one is seen through a window that follows the current cell.
-import { nothing, svg } from "lit";
+import { nothing, svg } from "lit-html";
 import type { CoinsReason, CoinsScene } from "#wasm";
 import { compact } from "../../messages/format.js";
 import type { Messages } from "../../messages/index.js";

@@ -1,5 +1,5 @@
 // The amount as a bar, and under it the piles taken so far, or the sum that fills a cell.
-import { nothing, type SVGTemplateResult, svg } from "lit";
+import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import type { CoinsReason, CoinsScene } from "#wasm";
 import { mark } from "../../drawing/marks.js";
 import { grouped } from "../../messages/format.js";

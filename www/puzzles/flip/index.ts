@@ -11,6 +11,8 @@ export const flip: Puzzle<FlipScene, FlipReason> = {
   strategies: ["memo", "minimax"],
   state: ["from", "moves"],
   preferences: ["side", "opponent"],
+  // A game has no solutions to count, and a cutoff is no prune.
+  counters: ["nodes"],
   styles,
   words: (text) => text.flip,
   picture,

@@ -1,5 +1,5 @@
 // A game against the computer. The attribute `moves` holds it, and Rust replays it after each change.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { FlipGame, FlipTurn } from "#wasm";
 import { inlineMark } from "../../drawing/marks.js";
 import { type Game, gameButtons, gameKey, gameShortcuts, segments } from "../../drawing/stages.js";

@@ -1,5 +1,5 @@
 // The row with its winning moves marked, and why they win. A long row is shown a page at a time.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { iconButton } from "../../drawing/buttons.js";
 import { inlineMark } from "../../drawing/marks.js";
 import { pager } from "../../drawing/stages.js";

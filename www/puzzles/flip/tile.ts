@@ -1,4 +1,4 @@
-import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 
 /** One sign, `size` across and centred on (x, y). */
 export function tile(sign: string, x: number, y: number, size: number, style = ""): SVGTemplateResult {

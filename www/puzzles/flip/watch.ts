@@ -1,5 +1,5 @@
 // The line of play from the first row down to the current one, with verdicts climbing back up it.
-import { nothing, svg } from "lit";
+import { nothing, svg } from "lit-html";
 import type { FlipReason, FlipScene } from "#wasm";
 import { mark } from "../../drawing/marks.js";
 import type { Messages } from "../../messages/index.js";

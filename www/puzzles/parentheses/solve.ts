@@ -1,5 +1,5 @@
 // Each string of the list with its mountain path.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { ListLook } from "../../lists/list.js";
 import { heightsOf } from "./path.js";
 

@@ -1,5 +1,5 @@
 // The string so far, under its path: "(" climbs and ")" descends.
-import { nothing, svg } from "lit";
+import { nothing, svg } from "lit-html";
 import type { ParenthesesReason, ParenthesesScene } from "#wasm";
 import { letter } from "../../drawing/letter.js";
 import { mark } from "../../drawing/marks.js";

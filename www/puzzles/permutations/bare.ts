@@ -1,5 +1,5 @@
 // The text is literal. When it looks pasted from a program, the reader is offered the bare characters.
-import { html } from "lit";
+import { html } from "lit-html";
 import type { Host, Remark } from "../puzzle.js";
 
 const LABEL = /^(?:\w+\s*[:：]\s*)?\w+\s*=\s*/;

@@ -1,5 +1,5 @@
 // The selected arrangement, as tiles while there is room for them.
-import { html } from "lit";
+import { html } from "lit-html";
 import type { ListLook } from "../../lists/list.js";
 import { facesOf } from "../../lists/writing.js";
 

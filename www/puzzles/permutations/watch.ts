@@ -1,5 +1,5 @@
 // Two rows of tiles. Picking moves a tile from the upper row to the lower; swapping shows before and after.
-import { nothing, svg } from "lit";
+import { nothing, svg } from "lit-html";
 import type { PermutationsReason, PermutationsScene } from "#wasm";
 import { letter } from "../../drawing/letter.js";
 import { mark } from "../../drawing/marks.js";

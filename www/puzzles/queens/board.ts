@@ -1,5 +1,5 @@
 // The board, and what can stand on it. Inside `drawBoard`, a square is 100 units wide.
-import { type SVGTemplateResult, svg } from "lit";
+import { type SVGTemplateResult, svg } from "lit-html";
 import type { Square } from "#wasm";
 
 /** The side of the picture, and of the board within it; the rest is for the coordinates. */

@@ -1,6 +1,6 @@
 // A page of small boards, and the controls that turn the pages.
-import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { QueensPage } from "#wasm";
 import { pager } from "../../drawing/stages.js";
 import type { Messages } from "../../messages/index.js";

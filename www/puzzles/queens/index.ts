@@ -10,7 +10,7 @@ export const queens: Puzzle<QueensScene, QueensReason> = {
   id: "queens",
   parameters: [
     { name: "n", size: 7, numeric: true },
-    { name: "given", size: 10, placeholder: "" },
+    { name: "given", size: 10, placeholder: "", example: "b4 d5" },
   ],
   strategies: ["backtrack", "brute", "forward"],
   state: ["from", "image", "moves"],

@@ -1,5 +1,5 @@
 // The count of a board too large to list: its button, its progress and its answer.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Host } from "../puzzle.js";
 import { Pool } from "./pool.js";
 

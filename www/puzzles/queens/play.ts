@@ -1,5 +1,5 @@
 // Play: place and lift queens, and hear after each move whether the board can still be completed.
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { QueensGame, Square } from "#wasm";
 import { icon } from "../../drawing/buttons.js";
 import { inlineMark, type Meaning } from "../../drawing/marks.js";

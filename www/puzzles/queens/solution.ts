@@ -1,5 +1,5 @@
 // One solution: drawn large, drawn small, and as text.
-import { html, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit-html";
 import type { Square } from "#wasm";
 import { drawPicture } from "../../drawing/marks.js";
 import { grouped } from "../../messages/format.js";

@@ -1,5 +1,5 @@
 // Solve: one solution shown large, beside the gallery of all of them or, past that, their count.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { QueensGallery, QueensPage } from "#wasm";
 import { copyButton } from "../../drawing/buttons.js";
 import { segments } from "../../drawing/stages.js";

@@ -1,6 +1,6 @@
 // The board at one step: what is banned, what the latest queen changed, and who attacks whom.
-import { nothing, svg } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { nothing, svg } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { QueensReason, QueensScene } from "#wasm";
 import { mark } from "../../drawing/marks.js";
 import type { Messages } from "../../messages/index.js";

@@ -1,5 +1,5 @@
 // Playing cards, and tiles for the numbers made from them.
-import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import type { Term } from "#wasm";
 
 /** Spade, heart, club and diamond, each within 10 of the origin. */

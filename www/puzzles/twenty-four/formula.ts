@@ -1,5 +1,5 @@
 // Expressions, typeset with real fractions or written on one line.
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Term, TwentyFourSolution } from "#wasm";
 import { printed } from "./cards.js";
 

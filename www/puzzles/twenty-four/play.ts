@@ -1,6 +1,6 @@
 // The game: tap a number, an operator and another number, or type the whole answer.
-import { html, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { TwentyFourGame, TwentyFourSolutions } from "#wasm";
 import { menu } from "../../drawing/buttons.js";
 import { inlineMark } from "../../drawing/marks.js";

@@ -1,6 +1,6 @@
 // The hand, and a page of its distinct solutions with their working.
-import { html, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { TwentyFourSolutions } from "#wasm";
 import { copyButton } from "../../drawing/buttons.js";
 import { pager } from "../../drawing/stages.js";

@@ -1,5 +1,5 @@
 // Cards merging into exact fractions, on their way down to the target.
-import { type SVGTemplateResult, svg } from "lit";
+import { type SVGTemplateResult, svg } from "lit-html";
 import type { Term, TwentyFourReason, TwentyFourScene } from "#wasm";
 import { mark } from "../../drawing/marks.js";
 import type { Messages } from "../../messages/index.js";
