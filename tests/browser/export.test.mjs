@@ -283,7 +283,7 @@ for (const [name, options] of [
       await eventually(() => planOf(page), /300/);
       await assertUsableDialog(page);
       await page.keyboard.press("Escape");
-      await eventually(() => page.evaluate(() => document.activeElement.innerText.trim()), name);
+      await eventually(() => page.evaluate(() => document.activeElement.textContent.trim()), name);
     },
     options,
   );

@@ -192,7 +192,7 @@ for (const [name, options] of [
       assert.match(await page.locator("dialog textarea").inputValue(), /panels="tree code stack table"/);
       await page.keyboard.press("Escape");
       await eventually(() => page.locator("retrace-figure").count(), 1);
-      assert.equal(await page.evaluate(() => document.activeElement.innerText.trim()), name);
+      assert.equal(await page.evaluate(() => document.activeElement.textContent.trim()), name);
       assert.equal(await stepOf(page), 5);
     },
     options,
