@@ -60,7 +60,7 @@ export function buildWasm({ quick = false, twins = false } = {}) {
   const sources = existsSync(registry) ? readdirSync(registry) : [];
   const remaps = sources.map((name) => `--remap-path-prefix=${join(registry, name)}=crates`);
   const CARGO_ENCODED_RUSTFLAGS = [...RUST_FLAGS, ...remaps].join("\x1f");
-  run("wasm-pack", ["--log-level", "warn", "build", ...args], {
+  run("wasm-pack", ["--log-level", "error", "build", ...args], {
     env: { ...process.env, PATH, CARGO_ENCODED_RUSTFLAGS },
   });
 

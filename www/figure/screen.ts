@@ -2,6 +2,7 @@
 import { render, type TemplateResult } from "lit-html";
 import panelStyles from "../panels/panels.css";
 import { PUZZLES } from "../puzzles/index.js";
+import transportStyles from "../watch/controls.css";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
 import frameStyles from "./frame.css";
@@ -11,7 +12,9 @@ import themeStyles from "./theme.css";
 const SHEET = new CSSStyleSheet();
 const puzzleStyles = new Set(PUZZLES.map(({ styles }) => styles));
 SHEET.replaceSync(
-  [themeStyles, controlStyles, frameStyles, watchStyles, panelStyles, ...puzzleStyles].join(""),
+  [themeStyles, controlStyles, frameStyles, watchStyles, transportStyles, panelStyles, ...puzzleStyles].join(
+    "",
+  ),
 );
 
 export class Screen {

@@ -103,6 +103,7 @@ export class Watch implements Stage {
     const { session } = this;
     return this.host.attempt(async (signal) => {
       if (!session || this.#updates > 0) return;
+      if (session.channel.closed) this.player.pause();
       await this.#arrive(session, await move(session, signal), signal);
       if (!this.player.playing) this.#announce();
     });
