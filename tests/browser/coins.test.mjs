@@ -44,7 +44,11 @@ pageTest("coins: a repeated coin is one coin, and both modes say so", async (pag
     assert.match(await page.locator(".notice").textContent(), /repeated coin counts as one/);
   }
   assert.equal(await answer(page), "3 ways");
-  assert.equal(await page.locator(".coins-remainder, [aria-label='Next page']").count(), 0);
+  assert.deepEqual(await page.locator(".coins-remainder > *").allTextContents(), [
+    "Modulo 1,000,000,007",
+    "3",
+  ]);
+  assert.equal(await page.getByLabel("Next page").count(), 0);
   assert.deepEqual(await ways(page), ["2 × 2", "2 × 1, 1 × 2", "4 × 1"]);
 });
 
