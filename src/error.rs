@@ -10,13 +10,16 @@ pub type Result<T> = std::result::Result<T, InputError>;
 #[tsify(rename = "Refusal")]
 pub struct InputError {
     pub field: String,
+    /// If the fault is in one item of a list, its place, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<usize>,
     pub fault: Box<Fault>,
 }
 
 impl InputError {
     #[cold]
     pub fn new(field: &str, fault: impl Into<Fault>) -> Self {
-        Self { field: field.to_owned(), fault: Box::new(fault.into()) }
+        Self { field: field.to_owned(), item: None, fault: Box::new(fault.into()) }
     }
 }
 

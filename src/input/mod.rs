@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 
 /// Text arrives in NFC, unless it is longer than this: putting a run of combining marks in order
 /// takes the square of its length. So a field that takes text literally must refuse any more.
-pub const MAX_CODE_POINTS: usize = 100_000;
+pub const MAX_CODE_POINTS: usize = 20_000;
 
 /// A value before it is read. Bigints arrive as text.
 #[derive(Clone, Debug, PartialEq)]
@@ -173,7 +173,10 @@ impl<'a> Value<'a> {
         if items.len() > *length.end() {
             return Err(self.error(CommonFault::TooManyItems { max: *length.end() }));
         }
-        items.iter().try_for_each(|raw| visit(Value { name: self.name, raw }))?;
+        for (index, raw) in items.iter().enumerate() {
+            let placed = |error| InputError { item: Some(index + 1), ..error };
+            visit(Value { name: self.name, raw }).map_err(placed)?;
+        }
         if items.len() < *length.start() {
             return Err(self.error(CommonFault::TooFewItems { min: *length.start() }));
         }

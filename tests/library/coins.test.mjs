@@ -97,7 +97,7 @@ test("coins: refusals name the field and the cause", () => {
     ["count", { amount: 2 ** 53 }, "amount", "unsafe-number", /bigint/],
     ["count", { amount: "10^100+1" }, "amount", "too-large", /10\^100/],
     ["count", { amount: "1e50", coins: primes }, "amount", "too-large-for-coins", /about 10\^\d/],
-    ["count", { amount: 5, coins: [1, 0] }, "coins", "too-small", /at least 1/],
+    ["count", { amount: 5, coins: [1, 0] }, "coins", "too-small", /^Item 2 of coins must be at least 1/],
     ["count", { amount: 5, coins: [] }, "coins", "too-few-items", /at least 1/],
     ["count", { amount: 5, coins: [1000001] }, "coins", "too-large", /1,000,000/],
     ["count", { amount: 5, coins: "1,000 24" }, "coins", "leading-zero", /1000/],

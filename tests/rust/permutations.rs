@@ -104,7 +104,7 @@ fn a_thousand_letters_are_ranked_and_unranked() {
 
 #[test]
 fn a_huge_cluster_is_one_letter() {
-    let huge = format!("z{}", "\u{301}".repeat(90_000));
+    let huge = format!("z{}", "\u{301}".repeat(19_000));
     assert_eq!(page(&format!("ab{huge}c"), 0, 99), oracle(&["a", "b", "c", &huge]));
     assert_eq!(scene(&run("sorted", &huge)[0]).tiles[0].face.chars().count(), 16);
 }
@@ -115,8 +115,8 @@ fn refusals_name_the_cause() {
     assert_eq!(fault(&"a".repeat(1001)), CommonFault::TooLong { max: 1000 }.into());
     assert_eq!(fault("😀a\r\nb"), PermutationsFault::LineBreak { position: 3 }.into());
     assert_eq!(fault("abcdefghijk"), CommonFault::NeedsLimit { max: 256_000_000 / 12 }.into());
-    let marks = "\u{301}".repeat(100_001);
-    assert_eq!(fault(&marks), PermutationsFault::TooManyCodePoints { max: 100_000 }.into());
+    let marks = "\u{301}".repeat(20_001);
+    assert_eq!(fault(&marks), PermutationsFault::TooManyCodePoints { max: 20_000 }.into());
     let watch =
         |word| puzzles::start(&Fields::typed(&[("puzzle", "permutations"), ("text", word)]));
     assert!(watch("abcdefghijklmnop").is_ok());

@@ -8,6 +8,8 @@ import { permutationsFaults } from "./permutations.js";
 import { queensFaults } from "./queens.js";
 import { twentyFourFaults } from "./twenty-four.js";
 
+const subject = (field: string, item?: number) => (item ? `Item ${item} of ${field}` : field);
+
 export const faults: FaultMessages<Fault> = {
   "not-an-object": () => "Pass one object of named parameters, such as { n: 8 }.",
   missing: (_, field) => `${field} needs a value.`,
@@ -27,8 +29,8 @@ export const faults: FaultMessages<Fault> = {
     `${field} is past 2^53, where JavaScript rounds numbers. Pass a bigint or text.`,
   "leading-zero": ({ found }, field) =>
     `“${found}” in ${field} starts with a zero. Commas and spaces separate items here, so write 1000, not 1,000.`,
-  "too-small": ({ min }, field) => `${field} must be at least ${grouped(min)}.`,
-  "too-large": ({ max }, field) => `${field} is over the limit of ${grouped(max)}.`,
+  "too-small": ({ min }, field, item) => `${subject(field, item)} must be at least ${grouped(min)}.`,
+  "too-large": ({ max }, field, item) => `${subject(field, item)} is over the limit of ${grouped(max)}.`,
   "too-few-items": ({ min }, field) => `${field} needs at least ${counted(min, "item")}.`,
   "too-many-items": ({ max }, field) => `${field} is over the limit of ${counted(max, "item")}.`,
   "too-long": ({ max }, field) => `${field} is over the limit of ${counted(max, "character")}.`,

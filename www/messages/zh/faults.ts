@@ -8,6 +8,8 @@ import { permutationsFaults } from "./permutations.js";
 import { queensFaults } from "./queens.js";
 import { twentyFourFaults } from "./twenty-four.js";
 
+const subject = (field: string, item?: number) => (item ? `${field}的第 ${item} 项` : field);
+
 export const faults: FaultMessages<Fault> = {
   "not-an-object": () => "请传入一个参数对象，例如 { n: 8 }。",
   missing: (_, field) => `请填写${field}。`,
@@ -22,8 +24,8 @@ export const faults: FaultMessages<Fault> = {
   "unsafe-number": (_, field) => `${field}超过了 2^53，JavaScript 会对它舍入。请改用 bigint 或文本。`,
   "leading-zero": ({ found }, field) =>
     `${field}中的“${found}”以 0 开头。这里逗号和空格都是分隔符，请写 1000，不要写 1,000。`,
-  "too-small": ({ min }, field) => `${field}不能小于 ${grouped(min)}。`,
-  "too-large": ({ max }, field) => `${field}超过了上限 ${grouped(max)}。`,
+  "too-small": ({ min }, field, item) => `${subject(field, item)}不能小于 ${grouped(min)}。`,
+  "too-large": ({ max }, field, item) => `${subject(field, item)}超过了上限 ${grouped(max)}。`,
   "too-few-items": ({ min }, field) => `${field}至少需要 ${grouped(min)} 项。`,
   "too-many-items": ({ max }, field) => `${field}最多只能有 ${grouped(max)} 项。`,
   "too-long": ({ max }, field) => `${field}最多只能有 ${grouped(max)} 个字符。`,
