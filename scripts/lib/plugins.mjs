@@ -39,7 +39,7 @@ const BUILT_MODULES = {
   async listings() {
     const listings = readdirSync(join(root, "src/puzzles")).flatMap((module) => {
       const folder = join(root, "src/puzzles", module, "listings");
-      const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.endsWith(".json")) : [];
+      const names = existsSync(folder) ? readdirSync(folder) : [];
       return names.map((name) => [
         `${module.replaceAll("_", "-")}/${name}`,
         readFileSync(join(folder, name), "utf8"),

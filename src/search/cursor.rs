@@ -34,6 +34,11 @@ pub trait Cursor {
     fn choices(&self) -> usize {
         0
     }
+
+    /// At a solution, whether it was found before.
+    fn is_repeat(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -220,6 +220,10 @@ impl<S: Search> Cursor for Machine<S> {
             .filter(|branch| !matches!(branch, Branch::Skip))
             .count()
     }
+
+    fn is_repeat(&self) -> bool {
+        self.search.is_repeat(self.node())
+    }
 }
 
 impl Walk {

@@ -37,6 +37,11 @@ pub trait Search: 'static {
         None
     }
 
+    /// Whether this solution was found before, so that the tree can mark it.
+    fn is_repeat(&self, _leaf: &Self::Node) -> bool {
+        false
+    }
+
     /// What the root's value means.
     fn answer(&self, value: u64) -> Answer {
         Answer::Count(value)

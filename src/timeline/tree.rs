@@ -14,6 +14,8 @@ pub enum ItemKind {
     /// A finished subtree, summed up in `nodes` and `solutions`.
     Folded,
     Solution,
+    /// A solution that was found before.
+    Repeat,
     /// A leaf that was entered and failed.
     Failed,
     /// A choice that was never entered.
@@ -80,6 +82,9 @@ impl Timeline {
                     returned.value = cursor.focus().value;
                     returned.nodes = position.counts.nodes - nodes;
                     returned.solutions = position.counts.solutions - solutions;
+                }
+                (Kind::Solution, Some(index)) if cursor.is_repeat() => {
+                    items[index].kind = ItemKind::Repeat;
                 }
                 (Kind::Solution, Some(index)) => items[index].kind = ItemKind::Solution,
                 (Kind::Prune, Some(index)) => match cursor.event().refused {

@@ -209,6 +209,37 @@ pageTest(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
+pageTest("the code has the figure's input in it, or says which parameter it lacks", async (page) => {
+  const listing = () => page.locator("[part=code]").textContent();
+  for (const [link, code, lacking] of [
+    ["puzzle=queens&n=8", /n = 8/],
+    ["puzzle=queens&n=8&given=b4", /n = 8/, "Given"],
+    ["puzzle=parentheses&n=5", /extend\(5,/],
+    ["puzzle=flip&row=++-+++", /wins\("\+\+-\+\+\+"\)/],
+    ["puzzle=coins&amount=9&coins=5,2,2&strategy=table", /count\(\[2, 5\], 9\)/],
+    ["puzzle=twenty-four&cards=24,K,1&target=10", /== 10:.*\[24, 13, 1\]/s],
+    ["puzzle=twenty-four&cards=1,2,3&strategy=orders", /\[3, 3, 8, 8\]/, "Cards"],
+    ["puzzle=twenty-four&cards=9999,9999,9999,9999", /\[3, 3, 8, 8\]/, "Cards"],
+    [`puzzle=permutations&strategy=naive&text=${encodeURIComponent('<b>"# @')}`, /"<b>\\"# @"/],
+    ["puzzle=permutations&text=中文", /"aab"/, "Text"],
+  ]) {
+    await open(page, link);
+    assert.match(await listing(), code);
+    assert.equal(/figure’s “(.+)”/.exec(await listing())?.[1], lacking, link);
+  }
+  await page.locator("input[name=text]").fill("xy");
+  await eventually(listing, /^[^’]*sorted\("xy"\)/);
+});
+
+pageTest("the tree tells a repeat from a new solution", async (page) => {
+  await open(page, "puzzle=permutations&text=aab&strategy=naive&step=end");
+  const kinds = await page
+    .locator(".item:is(.solution, .repeat)")
+    .evaluateAll((items) => items.map((item) => item.classList[1]));
+  // aab, aba, aab, aba, baa, baa
+  assert.deepEqual(kinds, ["solution", "solution", "repeat", "repeat", "solution", "repeat"]);
+});
+
 pageTest("compare shows both searches, their nodes by depth, and what was saved", async (page) => {
   await open(page, "puzzle=queens&n=4&compare=brute&step=end");
   assert.equal(await page.locator("[part=board]").count(), 2);

@@ -3,12 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { transformSync } from "esbuild";
 import { packBase64 } from "../../scripts/lib/plugins.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
+import { importTypeScript } from "../import-typescript.mjs";
 
-const { code } = transformSync(readFileSync(join(root, "www/engine/lzma.ts"), "utf8"), { loader: "ts" });
-const { unpackBase64 } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { unpackBase64 } = await importTypeScript("www/engine/lzma.ts");
 const roundTrips = (bytes) => Buffer.from(unpackBase64(packBase64(bytes))).equals(bytes);
 
 test("the shipped wasm unpacks to itself", () => {

@@ -111,7 +111,7 @@ fn folding_loses_nothing(timeline: &mut Timeline, steps: &[Snapshot]) {
             let items = timeline.tree(step.step, is_open);
             let nodes = items.iter().map(|item| match item.kind {
                 ItemKind::Folded => item.nodes,
-                ItemKind::Node | ItemKind::Solution | ItemKind::Failed => 1,
+                ItemKind::Node | ItemKind::Solution | ItemKind::Repeat | ItemKind::Failed => 1,
                 ItemKind::Refused | ItemKind::Memo | ItemKind::Cutoff => 0,
             });
             assert_eq!(nodes.sum::<u32>(), step.counts.nodes);

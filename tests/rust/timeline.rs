@@ -24,11 +24,10 @@ fn there_are_fifteen_strategies_and_each_has_listings() {
     let mut strategies = 0;
     for puzzle in PUZZLES {
         let module = puzzle.id.replace('-', "_");
-        let path =
-            format!("{}/src/puzzles/{module}/listings/inputs.json", env!("CARGO_MANIFEST_DIR"));
-        let inputs = std::fs::read_to_string(path).unwrap();
+        let folder = format!("{}/src/puzzles/{module}/listings", env!("CARGO_MANIFEST_DIR"));
         for strategy in puzzle.strategies {
-            assert!(inputs.contains(&format!("\"{}\":", strategy.id)), "{module} {}", strategy.id);
+            let listing = format!("{folder}/{}.py", strategy.id);
+            assert!(std::path::Path::new(&listing).exists(), "{listing}");
             strategies += 1;
         }
     }

@@ -5,12 +5,13 @@ import { ref } from "lit-html/directives/ref.js";
 import { copyButton, menu } from "../drawing/buttons.js";
 import type { Meaning } from "../drawing/marks.js";
 import type { Messages } from "../messages/index.js";
-import { CODE_LANGUAGES, type CodeLanguage, type Line, linesOf, tokensOf } from "./listing.js";
+import { CODE_LANGUAGES, type Line, type Listing, linesOf, tokensOf } from "./listing.js";
 import { keepInView } from "./scrolling.js";
 
 interface CodePanel {
-  listing: string;
-  language: CodeLanguage;
+  listing: Listing;
+  /** The name of a parameter that the listing does not follow. */
+  unheeded: string | undefined;
   anchor: string;
   meaning: Meaning;
   text: Messages;
@@ -19,29 +20,26 @@ interface CodePanel {
 }
 
 export function drawCode(panel: CodePanel): TemplateResult {
-  const { listing, language, anchor, meaning, text } = panel;
+  const { listing, unheeded, anchor, meaning, text } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
-  const source = () => linesOf(listing, language).reduce((source, { code }) => `${source}${code}\n`, "");
+  const source = () => linesOf(listing).reduce((source, { code }) => `${source}${code}\n`, "");
   const body = () => html`
     <div class="panel-body listing ${meaning}" ${ref((body) => keepInView(body))}>
-      ${linesOf(listing, language).map((line, index, lines) => drawLine(panel, line, lines.slice(index)))}
+      ${linesOf(listing).map((line, index, lines) => drawLine(panel, line, lines.slice(index)))}
     </div>`;
   return html`
     <div class="panel code" part="code">
       <div class="panel-head">
         <span>${text.watch.code}</span>
-        ${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}
+        ${menu(text.watch.codeLanguage, languages, listing.language, panel.choose)}${copyButton(text, source)}
       </div>
-      ${guard([listing, language, anchor, text], body)}
+      ${unheeded ? html`<p class="listing-note">${text.watch.unheeded(unheeded)}</p>` : nothing}
+      ${guard([JSON.stringify(listing), anchor, text], body)}
     </div>`;
 }
 
-function drawLine(
-  { listing, language, anchor, text, runTo }: CodePanel,
-  line: Line,
-  fromHere: Line[],
-): TemplateResult {
-  const tokens = guard([listing, language], () =>
+function drawLine({ anchor, text, runTo }: CodePanel, line: Line, fromHere: Line[]): TemplateResult {
+  const tokens = guard([line.code], () =>
     tokensOf(line.code).map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text)),
   );
   if (line.anchors.length) {

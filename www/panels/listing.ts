@@ -1,6 +1,7 @@
 // A listing's source as lines: anchors taken off, tokens told apart.
 import packedListings from "built:listings";
 import { unpackBase64 } from "../engine/lzma.js";
+import { type ListingInput, withInput } from "./listing-input.js";
 
 /** Each language's name, and the extension of its listings. */
 export const CODE_LANGUAGES = {
@@ -13,6 +14,13 @@ export const CODE_LANGUAGES = {
 
 export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 
+export interface Listing {
+  puzzle: string;
+  strategy: string;
+  language: CodeLanguage;
+  input: ListingInput;
+}
+
 export interface Line {
   code: string;
   anchors: string[];
@@ -20,15 +28,19 @@ export interface Line {
 
 let listings: Record<string, string> | undefined;
 
-export function linesOf(listing: string, language: CodeLanguage): Line[] {
+function read(path: string): string {
   listings ??= JSON.parse(new TextDecoder().decode(unpackBase64(packedListings)));
-  const source = listings?.[`${listing}.${CODE_LANGUAGES[language][1]}`] ?? "";
-  return source
+  return listings?.[path] ?? "";
+}
+
+export function linesOf({ puzzle, strategy, language, input }: Listing): Line[] {
+  const example = JSON.parse(read(`${puzzle}/example.json`));
+  return read(`${puzzle}/${strategy}.${CODE_LANGUAGES[language][1]}`)
     .trimEnd()
     .split("\n")
     .map((line) => {
       const [code = "", anchors] = line.split(/\s*(?:#|\/\/) @/);
-      return { code, anchors: anchors?.split(" @") ?? [] };
+      return { code: withInput(code, example, input), anchors: anchors?.split(" @") ?? [] };
     });
 }
 

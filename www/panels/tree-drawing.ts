@@ -78,7 +78,7 @@ function drawItem(placed: Placed, onPath: boolean, scene: TreeScene): SVGTemplat
   const { item, x, y, depth, children } = placed;
   const { step, text, valueText } = scene;
   // A whole tree knows the future; a leaf is judged only on the step after it is entered.
-  const judged = step.step > item.id || (item.kind !== "solution" && item.kind !== "failed");
+  const judged = step.step > item.id || !["solution", "repeat", "failed"].includes(item.kind);
   const kind: ItemKind = judged ? item.kind : "node";
   const returned = kind === "memo" || (item.end !== undefined && item.end <= step.step);
   const value = returned ? valueText?.(item.value) : undefined;
@@ -99,6 +99,7 @@ function drawItem(placed: Placed, onPath: boolean, scene: TreeScene): SVGTemplat
       </g>
       ${item.solutions ? mark("solution", 0, -4, 6) : svg`<circle class="node ${fruitful}" cy="-5" r="4"/>`}`,
     solution: () => mark("solution", 0, 0, 10),
+    repeat: () => mark("remembered", 0, 0, 9),
     failed: () => svg`<circle class="node" r=${RADIUS}/>${mark("pruned", 0, 0, 5.5)}`,
     refused: () => mark("pruned", 0, 0, 6),
     cutoff: () => svg`<path class="mark pruned" d="M-7 0 7-5M-7 6 7 1"/>`,

@@ -2,6 +2,7 @@
 import type { SVGTemplateResult, TemplateResult } from "lit-html";
 import type { Frame, Reason, Scene, Snapshot, StepEvent } from "#wasm";
 import type { Messages } from "../messages/index.js";
+import type { ListingInput } from "../panels/listing-input.js";
 
 export interface Puzzle<S = Scene, R = Reason> {
   id: string;
@@ -22,6 +23,8 @@ export interface Puzzle<S = Scene, R = Reason> {
   table?(step: Step<S, R>, text: Messages): Picture;
   /** One plain sentence that says what the step did, and why. */
   sentence(step: Step<S, R>, text: Messages): string;
+  /** The input to write into the listings, from the root's scene, and any parameter that they cannot take. */
+  listed(root: S, strategy: string): { input: ListingInput; unheeded?: string | undefined };
   /** A node's value in a few characters. With it, the tree writes values into its nodes. */
   valueMark?(value: number, text: Messages): string;
   /** The counters that mean something for this puzzle; all three if absent. */

@@ -89,9 +89,10 @@ export class Lane {
 
   #drawCode({ run, step }: Moment): TemplateResult {
     const { host, puzzle } = this.watch;
+    const { input, unheeded } = puzzle.listed((step.stack[0] ?? step.focus).scene, run.strategy);
     return drawCode({
-      listing: `${puzzle.id}/${run.strategy}`,
-      language: host.options.code,
+      listing: { puzzle: puzzle.id, strategy: run.strategy, language: host.options.code, input },
+      unheeded: unheeded && puzzle.words(host.text).parameters[unheeded],
       anchor: step.event.anchor,
       meaning: MEANINGS[step.event.kind] ?? "current",
       text: host.text,

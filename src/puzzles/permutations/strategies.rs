@@ -116,6 +116,10 @@ impl Search for Pick {
         })
     }
 
+    fn is_repeat(&self, picked: &Picked) -> bool {
+        self.repeated_solution(picked).is_some()
+    }
+
     fn label(&self, _: &Picked, tile: usize) -> String {
         self.tiles[tile].label()
     }

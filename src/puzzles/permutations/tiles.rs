@@ -31,6 +31,8 @@ pub struct Tile {
     pub letter: Letter,
     /// The letter, or a visible sign for it.
     pub face: String,
+    /// The letter if it is printable ASCII, which the listings can take.
+    pub ascii: Option<char>,
     /// Numbers the tiles of a repeated letter from 1; 0 for a letter that occurs once.
     pub copy: usize,
 }
@@ -40,7 +42,11 @@ impl Tile {
         let tile = |(index, &letter): (usize, &Letter)| {
             let copies = |word: &[Letter]| word.iter().filter(|&&other| other == letter).count();
             let copy = if copies(&letters.word) > 1 { copies(&letters.word[..=index]) } else { 0 };
-            Self { letter, face: face(letters.spelling(letter)), copy }
+            let ascii = match *letters.spelling(letter).as_bytes() {
+                [byte @ b' '..=b'~'] => Some(byte.into()),
+                _ => None,
+            };
+            Self { letter, face: face(letters.spelling(letter)), ascii, copy }
         };
         letters.word.iter().enumerate().map(tile).collect()
     }

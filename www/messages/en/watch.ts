@@ -43,6 +43,7 @@ export const watch = {
 
   code: "Code",
   codeLanguage: "Programming language",
+  unheeded: (field: string) => `This program does not follow the figure’s “${field}”.`,
   runToLine: "Run to this line",
   stack: "Call stack",
   depth: (calls: number) => `depth ${calls}`,
@@ -60,6 +61,7 @@ export const watch = {
         node: "",
         folded: `folded, ${counted(nodes, "node")}${solutions ? `, ${counted(solutions, "solution")}` : ""}`,
         solution: "solution",
+        repeat: "a repeat of an earlier solution",
         failed: "fails its test",
         refused: "pruned",
         memo: "remembered",

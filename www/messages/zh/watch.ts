@@ -36,6 +36,7 @@ export const watch: typeof english = {
 
   code: "代码",
   codeLanguage: "编程语言",
+  unheeded: (field) => `这段程序没有采用图中的“${field}”。`,
   runToLine: "运行到这一行",
   stack: "调用栈",
   depth: (calls) => `深度 ${calls}`,
@@ -53,6 +54,7 @@ export const watch: typeof english = {
         node: "",
         folded: `已折叠，${grouped(nodes)} 个节点${solutions ? `，${grouped(solutions)} 个解` : ""}`,
         solution: "解",
+        repeat: "重复的解",
         failed: "未通过检查",
         refused: "已剪枝",
         memo: "命中记忆",

@@ -20,6 +20,7 @@ export const coins: Puzzle<CoinsScene, CoinsReason> = {
   picture,
   table,
   sentence,
+  listed: ({ amount, coins }) => ({ input: { amount, coins } }),
   valueMark: String,
   async remark(host, signal) {
     const [, , repeated] = await solve(signal, "coinsRead", host.input());

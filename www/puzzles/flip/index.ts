@@ -17,6 +17,7 @@ export const flip: Puzzle<FlipScene, FlipReason> = {
   words: (text) => text.flip,
   picture,
   sentence,
+  listed: ({ row }) => ({ input: { row } }),
   valueMark,
   solve: (host) => new FlipSolve(host),
   play: (host) => new FlipPlay(host),

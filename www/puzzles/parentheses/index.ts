@@ -16,5 +16,6 @@ export const parentheses: Puzzle<ParenthesesScene, ParenthesesReason> = {
   words: (text) => text.parentheses,
   picture,
   sentence,
+  listed: ({ n }) => ({ input: { n } }),
   solve: (host) => new List(host, "parentheses", look),
 };

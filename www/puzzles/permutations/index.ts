@@ -17,6 +17,11 @@ export const permutations: Puzzle<PermutationsScene, PermutationsReason> = {
   words: (text) => text.permutations,
   picture,
   sentence,
+  listed({ tiles }) {
+    const text = tiles.map(({ ascii }) => ascii ?? "").join("");
+    // Beyond ASCII, each language has its own idea of a character, and none has the figure's.
+    return text.length === tiles.length ? { input: { text } } : { input: {}, unheeded: "text" };
+  },
   remark,
   solve: (host) => new List(host, "permutations", look),
 };

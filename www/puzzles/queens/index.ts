@@ -19,6 +19,7 @@ export const queens: Puzzle<QueensScene, QueensReason> = {
   words: (text) => text.queens,
   picture,
   sentence,
+  listed: ({ n, given }) => ({ input: { n }, unheeded: given ? "given" : undefined }),
   solve: (host) => new Solve(host),
   play: (host) => new Play(host),
 };

@@ -18,6 +18,13 @@ export const twentyFour: Puzzle<TwentyFourScene, TwentyFourReason> = {
   words: (text) => text.twentyFour,
   picture,
   sentence,
+  listed({ cards, target }, strategy) {
+    // No number in a listing passes this, and JavaScript's are exact only up to 2^53.
+    const largest = cards.reduce((product, card) => product * (card + 1), Math.abs(target) + 1);
+    // The listings of `orders` spell out the five bracketings of four cards.
+    const fits = Number.isSafeInteger(largest) && (strategy !== "orders" || cards.length === 4);
+    return fits ? { input: { cards, target } } : { input: { target }, unheeded: "cards" };
+  },
   solve: (host) => new Solve(host),
   play: (host) => new Play(host),
 };

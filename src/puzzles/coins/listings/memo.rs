@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-const COINS: [u32; 4] = [1, 5, 10, 25];
+const COINS: &[u32] = &[1, 5, 10, 25];
 type Memo = HashMap<(usize, u32), u64>;
 
 fn ways(kinds: usize, left: u32, memo: &mut Memo) -> u64 {

@@ -1,4 +1,4 @@
-const COINS: [u32; 4] = [1, 5, 10, 25];
+const COINS: &[u32] = &[1, 5, 10, 25];
 
 fn ways(kinds: usize, left: u32) -> u64 {
     let coin = COINS[kinds - 1]; // @enter

@@ -1,6 +1,6 @@
 #include <iostream>
 
-const int n = 6;
+const int n = 5;
 bool columns[n], falling[2 * n], rising[2 * n];
 
 int place(int row) { // @enter

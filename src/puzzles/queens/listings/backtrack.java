@@ -1,5 +1,5 @@
 class Queens {
-    static int n = 6;
+    static int n = 5;
     static boolean[] columns = new boolean[n];
     static boolean[] falling = new boolean[2 * n];
     static boolean[] rising = new boolean[2 * n];

@@ -1,4 +1,4 @@
-const n = 6;
+const n = 5;
 const columns = [];
 const falling = [];
 const rising = [];

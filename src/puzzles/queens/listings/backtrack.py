@@ -1,4 +1,4 @@
-n = 6
+n = 5
 columns, falling, rising = set(), set(), set()
 
 def place(row):  # @enter

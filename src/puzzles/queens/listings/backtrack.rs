@@ -1,4 +1,4 @@
-const N: usize = 6;
+const N: usize = 5;
 
 fn place(row: usize, queens: &mut Vec<usize>) -> u32 {
     let mut count = 0; // @enter

@@ -1,7 +1,7 @@
 #include <cstdlib>
 #include <iostream>
 
-const int n = 4;
+const int n = 5;
 int queens[n];
 
 bool clash() {

@@ -1,5 +1,5 @@
 class Queens {
-    static int n = 4;
+    static int n = 5;
     static int[] queens = new int[n];
 
     static boolean clash() {

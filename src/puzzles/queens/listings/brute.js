@@ -1,4 +1,4 @@
-const n = 4;
+const n = 5;
 const queens = [];
 
 function clash() {

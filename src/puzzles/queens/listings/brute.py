@@ -1,4 +1,4 @@
-n = 4
+n = 5
 queens = [0] * n
 
 def clash():

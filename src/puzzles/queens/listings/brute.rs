@@ -1,4 +1,4 @@
-const N: usize = 4;
+const N: usize = 5;
 
 fn clash(queens: &[usize; N]) -> bool {
     let attack = |a: usize, b: usize| {

@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-const int n = 6;
+const int n = 5;
 std::map<int, int> queens;
 
 std::set<int> safe(int row) {

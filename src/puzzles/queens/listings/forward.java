@@ -1,7 +1,7 @@
 import java.util.*;
 
 class Queens {
-    static int n = 6;
+    static int n = 5;
     static Map<Integer, Integer> queens = new HashMap<>();
 
     static List<Integer> free(int row) {

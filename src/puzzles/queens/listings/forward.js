@@ -1,4 +1,4 @@
-const n = 6;
+const n = 5;
 const lines = [...Array(n).keys()];
 const queens = new Map();
 

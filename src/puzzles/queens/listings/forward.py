@@ -1,4 +1,4 @@
-n = 6
+n = 5
 queens = {}
 
 def free(row):

@@ -1,4 +1,4 @@
-const N: i32 = 6;
+const N: i32 = 5;
 
 fn free(row: i32, queens: &[(i32, i32)]) -> Vec<i32> {
     let mut cols: Vec<i32> = (0..N).collect();

@@ -35,5 +35,7 @@ int combine(const std::vector<Fraction>& numbers) { // @enter
 }
 
 int main() {
-    std::cout << combine({{3, 1}, {3, 1}, {8, 1}, {8, 1}}) << "\n";
+    std::vector<Fraction> numbers;
+    for (int card : {3, 3, 8, 8}) numbers.push_back({card, 1});
+    std::cout << combine(numbers) << "\n";
 }

@@ -35,7 +35,8 @@ class Main {
     }
 
     public static void main(String[] args) {
-        long[][] cards = {{3, 1}, {3, 1}, {8, 1}, {8, 1}};
-        System.out.println(combine(Arrays.asList(cards)));
+        var numbers = new ArrayList<long[]>();
+        for (int card : List.of(3, 3, 8, 8)) numbers.add(new long[] {card, 1});
+        System.out.println(combine(numbers));
     }
 }

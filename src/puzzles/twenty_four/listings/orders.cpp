@@ -7,7 +7,7 @@ using Numbers = vector<pair<long long, long long>>;
 const int SHAPES[5][3] = {
     {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {2, 1, 0}};
 
-bool makes24(Numbers numbers, int shape, string signs) {
+bool solves(Numbers numbers, int shape, string signs) {
     for (int i : SHAPES[shape - 1]) {
         auto [a, b] = numbers[i];
         auto [c, d] = numbers[i + 1];
@@ -24,7 +24,7 @@ bool makes24(Numbers numbers, int shape, string signs) {
 
 int build(Numbers order, Numbers rest, int shape, string signs) { // @enter
     if (signs.size() == 3) {
-        if (makes24(order, shape, signs)) {
+        if (solves(order, shape, signs)) {
             return 1; // @solution @return.solution
         }
         return 0; // @prune.total @return.prune
@@ -48,5 +48,7 @@ int build(Numbers order, Numbers rest, int shape, string signs) { // @enter
 }
 
 int main() {
-    cout << build({}, {{3, 1}, {3, 1}, {8, 1}, {8, 1}}, 0, "") << "\n";
+    Numbers cards;
+    for (int card : {3, 3, 8, 8}) cards.push_back({card, 1});
+    cout << build({}, cards, 0, "") << "\n";
 }

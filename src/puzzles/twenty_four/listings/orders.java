@@ -4,9 +4,9 @@ class Main {
     static final int[][] SHAPES = {
         {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {2, 1, 0}};
 
-    static boolean makes24(List<Long> order, int shape, String signs) {
+    static boolean solves(List<Integer> order, int shape, String signs) {
         var numbers = new ArrayList<long[]>();
-        for (long card : order) numbers.add(new long[] {card, 1});
+        for (int card : order) numbers.add(new long[] {card, 1});
         for (int i : SHAPES[shape - 1]) {
             long[] x = numbers.get(i), y = numbers.remove(i + 1);
             long a = x[0], b = x[1], c = y[0], d = y[1];
@@ -22,10 +22,10 @@ class Main {
         return numbers.get(0)[0] == 24 * numbers.get(0)[1];
     }
 
-    static int build(List<Long> order, List<Long> rest,
+    static int build(List<Integer> order, List<Integer> rest,
                      int shape, String signs) { // @enter
         if (signs.length() == 3) {
-            if (makes24(order, shape, signs)) {
+            if (solves(order, shape, signs)) {
                 return 1; // @solution @return.solution
             }
             return 0; // @prune.total @return.prune
@@ -50,7 +50,7 @@ class Main {
     }
 
     public static void main(String[] args) {
-        var cards = new ArrayList<>(List.of(3L, 3L, 8L, 8L));
+        var cards = new ArrayList<>(List.of(3, 3, 8, 8));
         System.out.println(build(new ArrayList<>(), cards, 0, ""));
     }
 }

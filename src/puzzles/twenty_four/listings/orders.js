@@ -6,7 +6,7 @@ const APPLY = {
   "/": ([a, b], [c, d]) => [a * d, b * c],
 };
 
-function makes24(order, shape, [...signs]) {
+function solves(order, shape, [...signs]) {
   const numbers = order.map((card) => [card, 1]);
   for (const i of SHAPES[shape - 1]) {
     const [sign] = signs.splice(i, 1);
@@ -20,7 +20,7 @@ function makes24(order, shape, [...signs]) {
 function build(order, rest, shape = 0, signs = "") {
   let found = 0; // @enter
   if (signs.length === 3) {
-    if (makes24(order, shape, signs)) {
+    if (solves(order, shape, signs)) {
       return 1; // @solution @return.solution
     }
     return 0; // @prune.total @return.prune

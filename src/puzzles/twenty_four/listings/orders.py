@@ -4,7 +4,7 @@ from operator import add, mul, sub, truediv
 APPLY = {"+": add, "-": sub, "*": mul, "/": truediv}
 SHAPES = [(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0), (2, 1, 0)]
 
-def makes_24(order, shape, signs):
+def solves(order, shape, signs):
     numbers, signs = [Fraction(card) for card in order], list(signs)
     for i in SHAPES[shape - 1]:
         sign, right = signs.pop(i), numbers.pop(i + 1)
@@ -15,7 +15,7 @@ def makes_24(order, shape, signs):
 
 def build(order, rest, shape=0, signs=""):  # @enter
     if len(signs) == 3:
-        if makes_24(order, shape, signs):
+        if solves(order, shape, signs):
             return 1  # @solution @return.solution
         return 0  # @prune.total @return.prune
     found = 0

@@ -1,6 +1,6 @@
 const SHAPES: [&[u8]; 5] = [b"000", b"100", b"010", b"110", b"210"];
 
-fn makes_24(order: &[i64], shape: usize, signs: &str) -> bool {
+fn solves(order: &[i64], shape: usize, signs: &str) -> bool {
     let mut numbers: Vec<_> = order.iter().map(|&n| (n, 1)).collect();
     let mut signs = signs.to_owned();
     for digit in SHAPES[shape - 1] {
@@ -20,7 +20,7 @@ fn makes_24(order: &[i64], shape: usize, signs: &str) -> bool {
 fn build(order: &[i64], rest: &[i64], shape: usize, signs: &str) -> u32 {
     let mut found = 0; // @enter
     if signs.len() == 3 {
-        if makes_24(order, shape, signs) {
+        if solves(order, shape, signs) {
             return 1; // @solution @return.solution
         }
         return 0; // @prune.total @return.prune
