@@ -2,7 +2,7 @@
 
 use crate::error::{CommonFault, InputError, Result};
 use crate::input::{Fields, MAX_CODE_POINTS, Raw};
-use js_sys::{Array, ArrayBuffer, BigInt, JsString, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, BigInt, JsString, Number, Object, Reflect};
 use num_bigint::BigUint;
 use serde::Serialize;
 use std::fmt::Write;
@@ -51,7 +51,10 @@ pub fn field(fields: Fields, name: String, value: &JsValue) -> Result<Fields> {
 
 /// Nothing if the value is a string with half a surrogate pair, which UTF-8 cannot hold.
 fn scalar(value: &JsValue) -> Option<Raw> {
-    Some(if let Some(number) = value.as_f64() {
+    // The same as `as_f64`, at a fraction of its cost: that answers through the wasm's memory.
+    Some(if Number::is_finite(value) {
+        Raw::Number(value.unchecked_into_f64())
+    } else if let Some(number) = value.as_f64() {
         Raw::Number(number)
     } else if let Some(string) = value.dyn_ref::<JsString>() {
         Raw::Text(text(string)?)

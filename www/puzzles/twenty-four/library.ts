@@ -20,8 +20,14 @@ export const twentyFour = {
 
   /** The distinct solutions, such as `"8/(3-8/3)"`: shortest first, then by code point. */
   list(input: Hand & Paging): string[] {
-    const lines = guarded(twentyFourLines, input).split("\n");
-    lines.pop();
+    const text = guarded(twentyFourLines, input);
+    // For the two or three lines of a usual hand, this is far quicker than `split`.
+    const lines: string[] = [];
+    for (let start = 0; start < text.length; ) {
+      const end = text.indexOf("\n", start);
+      lines.push(text.slice(start, end));
+      start = end + 1;
+    }
     return lines;
   },
 
