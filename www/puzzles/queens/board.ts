@@ -84,12 +84,12 @@ export function drawBoard(n: number, content: unknown, overlay?: unknown): SVGTe
   const coordinates = upTo(n).map(
     (index) => svg`
       <text x=${left + middle(index)} y=${top + side + 18}>${letterOf(index)}</text>
-      <text x=${left - 13} y=${top + middle(index) + 5}>${n - index}</text>`,
+      <text x=${left - 14} y=${top + middle(index) + 5}>${n - index}</text>`,
   );
   const transform = `translate(${left} ${top}) scale(${square / 100})`;
   return svg`
     <g aria-hidden="true">
-      <g class="queens-coordinates" font-size=${n > 16 ? 11 : 15}>${coordinates}</g>
+      <g class="queens-coordinates" font-size=${n > 16 ? 11 : n > 9 ? 13 : 15}>${coordinates}</g>
       <g transform=${transform}>${drawChequers(n)}${content}</g>
       <rect class="queens-edge" x=${left - 1} y=${top - 1} width=${side + 2} height=${side + 2} rx="3"/>
     </g>
