@@ -41,7 +41,7 @@ pub fn parse(text: &str) -> Result<Signed, CommonFault> {
     if text.is_empty() {
         return Err(CommonFault::Missing);
     }
-    sum(&respelled(&text)).map_err(|flaw| {
+    sum(&respelled(&lowered(&text))).map_err(|flaw| {
         let found = typing::excerpt(&text);
         match flaw {
             Flaw::Syntax => CommonFault::NotANumber { found },
@@ -49,6 +49,19 @@ pub fn parse(text: &str) -> Result<Signed, CommonFault> {
             Flaw::Huge => CommonFault::TooLong { max: MAX_DIGITS },
         }
     })
+}
+
+/// With `10⁶` as `10^6`.
+fn lowered(text: &str) -> String {
+    let mut plain = String::new();
+    let mut was_raised = false;
+    for character in text.chars() {
+        let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == character);
+        plain.extend((digit.is_some() && !was_raised).then_some('^'));
+        plain.push(digit.map_or(character, |digit| char::from(b'0' + digit as u8)));
+        was_raised = digit.is_some();
+    }
+    plain
 }
 
 /// With `E` and `e+` as `e`, and `**` as `^`.

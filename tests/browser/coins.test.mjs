@@ -78,3 +78,11 @@ pageTest("coins: bad input keeps the last result, and a huge amount is still cou
   assert.match(await page.locator(".coins-note").textContent(), /not listed.*1,000,000,000/);
   await assertAccessible(page);
 });
+
+pageTest(
+  "coins: the last sentence says why a memo finds fewer solutions than there are ways",
+  async (page) => {
+    await open(page, "puzzle=coins&amount=100&strategy=memo&step=end");
+    assert.match(await sentence(page), /242 ways .+ supplied 238, so only 4 had/);
+  },
+);

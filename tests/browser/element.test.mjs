@@ -233,3 +233,28 @@ pageTest("HTML's attributes, a framework's and other puzzles' are no mistake", a
   const figure = await openFigure(page, `${INPUT} step="3" ${others}`);
   assert.deepEqual([await stepOf(figure), await heard(page, "retrace-error")], [3, []]);
 });
+
+pageTest(
+  "a step assigned before the script has run is honoured, and the property stays live",
+  async (page) => {
+    const early = '<script>document.querySelector("retrace-figure").step = 12</script>';
+    const figure = await openHost(page, figureTag(INPUT) + early);
+    await figure.evaluate((figure) => figure.ready);
+    assert.equal(await figure.getAttribute("step"), "12");
+    await figure.evaluate((figure) => figure.seek(20));
+    assert.equal(await stepOf(figure), 20);
+  },
+);
+
+pageTest("a figure that is moved into another document keeps its styles", async (page) => {
+  const figure = await openHost(page, `${figureTag(INPUT)}<iframe title="Other"></iframe>`);
+  const borders = await figure.evaluate(async (figure) => {
+    const border = () => getComputedStyle(figure.shadowRoot.querySelector(".frame")).borderTopStyle;
+    await figure.ready;
+    document.querySelector("iframe").contentDocument.body.append(figure);
+    const there = border();
+    document.body.append(figure);
+    return [there, border()];
+  });
+  assert.deepEqual(borders, ["solid", "solid"]);
+});

@@ -1,7 +1,7 @@
 // The page around the figure: address, inputs, language and theme.
 import assert from "node:assert/strict";
 import { stepOf } from "./consistency.mjs";
-import { eventually, open, pageTest, ready, seek, sentence, server } from "./support.mjs";
+import { assertAccessible, eventually, open, pageTest, ready, seek, sentence, server } from "./support.mjs";
 
 const fragment = (page) => new URL(page.url()).hash.slice(1);
 const attribute = (page, name) => page.locator("retrace-figure").getAttribute(name);
@@ -64,6 +64,92 @@ pageTest("bad input keeps what was typed and the last good figure", async (page)
   await field.fill("５");
   await eventually(() => stepOf(page), 0);
   assert.equal((await page.getByRole("alert").textContent()).trim(), "");
+});
+
+pageTest(
+  "a message hangs below its field, moves nothing, and offers Solve for a size too large to watch",
+  async (page) => {
+    await open(page, "puzzle=coins&amount=6");
+    const [controls, field] = [page.locator("[part=controls]"), page.locator("input[name=amount]")];
+    const before = await controls.boundingBox();
+    await field.fill("1000");
+    const message = await page.locator(".problem").boundingBox();
+    assert.deepEqual(await controls.boundingBox(), before);
+    assert.ok(Math.abs(message.x - (await field.boundingBox()).x) < 1);
+    await assertAccessible(page);
+    await page.getByRole("button", { name: /Try Solve/ }).click();
+    await eventually(() => page.locator(".answer").textContent(), "142,511 ways");
+  },
+);
+
+pageTest("the reader can step on after a lesson's range, and can leave a link's", async (page) => {
+  await open(page, "puzzle=queens&n=6");
+  await page.getByRole("link", { name: "every square of a row is refused" }).click();
+  await eventually(() => fragment(page), "puzzle=queens&n=4&step=8");
+  await page.getByRole("button", { name: "Step forward" }).click();
+  await eventually(() => stepOf(page), 9);
+
+  await open(page, "puzzle=queens&n=4&range=4..8&step=8");
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "4–8" }).click();
+  await eventually(() => fragment(page), "puzzle=queens&n=4&step=8");
+  await page.getByRole("button", { name: "Step forward" }).click();
+  await eventually(() => stepOf(page), 9);
+});
+
+pageTest("a link that played by itself reloads paused, where the reader left it", async (page) => {
+  await open(page, "puzzle=queens&n=8&autoplay");
+  await seek(page, 40);
+  await eventually(() => fragment(page), "puzzle=queens&n=8&step=40");
+});
+
+pageTest(
+  "the reader keeps their step through Solve and a comparison, but not in another search",
+  async (page) => {
+    const go = async (mode) => {
+      await page.getByRole("button", { name: mode, exact: true }).click();
+      await ready(page);
+    };
+    await open(page, "puzzle=queens&n=6&step=200");
+    await go("Solve");
+    await go("Watch");
+    assert.equal(await stepOf(page), 200);
+    await page.getByLabel("Compare with").selectOption("forward");
+    await ready(page);
+    assert.equal(await stepOf(page), 200);
+    await go("Solve");
+    await page.locator("input[name=n]").fill("7");
+    await go("Watch");
+    assert.equal(await stepOf(page), 0);
+  },
+);
+
+pageTest("a link to a far step shows the first one meanwhile, and keeps it if cancelled", async (page) => {
+  await page.goto(`${server.url}#puzzle=queens&n=16&step=end`);
+  await eventually(() => sentence(page), "Start with an empty board.");
+  assert.match(fragment(page), /step=end/);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await eventually(async () => {
+    await page.getByRole("button", { name: "Step forward" }).click();
+    return (await stepOf(page)) > 0;
+  }, true);
+});
+
+pageTest("a small, deep tree is seen whole beside the code and the stack", async (page) => {
+  await open(page, "puzzle=coins&amount=6&coins=1,2,5&step=end");
+  const outside = () =>
+    page.locator("[role=tree]").evaluate((tree) => {
+      const view = tree.getBoundingClientRect();
+      const boxes = [...tree.querySelectorAll("circle.node, .mark")].map((item) =>
+        item.getBoundingClientRect(),
+      );
+      return boxes.filter(
+        ({ top, left, bottom, right }) =>
+          top < view.top || left < view.left || bottom > view.bottom || right > view.right,
+      ).length;
+    });
+  await eventually(outside, 0);
+  assert.ok((await page.locator("[part=stack]").boundingBox()).width > 300);
 });
 
 pageTest("typing through an input method is not interrupted", async (page) => {

@@ -41,3 +41,9 @@ pageTest("the smallest and largest sizes are shown", async (page) => {
   await open(page, "puzzle=parentheses&mode=solve&n=3&from=soon");
   assert.match(await page.locator(".problem").textContent(), /from takes whole numbers/);
 });
+
+pageTest("parentheses: rows of long strings show where they differ", async (page) => {
+  await open(page, "puzzle=parentheses&n=60&mode=solve");
+  const rows = await page.locator(".list-entry").allTextContents();
+  assert.deepEqual(rows.slice(0, 3), ["(⁶⁰)⁶⁰", "(⁵⁹)()⁵⁹", "(⁵⁹))()⁵⁸"]);
+});

@@ -74,15 +74,15 @@ pageTest("keys and the slider reach both ends", async (page) => {
 });
 
 pageTest(
-  "the wheel moves row for row, past the end of the stretch that the browser scrolls",
+  "scrolling moves row for row, past the end of the stretch that the browser scrolls",
   async (page) => {
     await solve(page, VAST, "&from=10^30");
     const rank = async () => permutations.rank({ text: await middle(page) });
     const start = await rank();
     const height = await page.getByRole("listbox").evaluate((list) => list.scrollHeight / 20_000);
-    await page.getByRole("listbox").hover();
     for (const turns of [1n, 2n, 3n, 4n, 5n]) {
-      await page.mouse.wheel(0, 4700 * height);
+      // Not by wheel: on a busy machine, Chromium drops some synthetic wheel events.
+      await page.getByRole("listbox").evaluate((list, by) => list.scrollBy(0, by), 4700 * height);
       await eventually(async () => Math.abs(Number((await rank()) - start - turns * 4700n)) <= 1, true);
     }
     await eventually(async () => Math.abs(Number(BigInt(await from(page)) - (await rank()))) < 10, true);

@@ -180,4 +180,10 @@ pageTest("the game hands its position to Watch, which finishes it", async (page)
   await button(page, "Watch the search from here").click();
   await eventually(() => sentence(page), /solution 1/);
   assert.match(await board(page), /queens on b4, d5, /);
+  await eventually(() => /range|autoplay/.test(page.url()), false);
+
+  // The player's own queen is theirs again, and the given one is still given.
+  await page.locator("[part=inputs]").getByRole("button", { name: "Play" }).click();
+  await eventually(() => cell(page, "d5").getAttribute("aria-label"), "d5, queen");
+  assert.equal(await cell(page, "b4").getAttribute("aria-label"), "b4, given queen");
 });

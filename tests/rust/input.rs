@@ -40,7 +40,8 @@ fn a_number_survives_typing_and_pasting() {
 #[test]
 fn large_numbers_have_many_spellings() {
     let grouped = ["1,000,000", "1 000 000", "1\u{202f}000\u{202f}000", "1_000_000", "1'000'000"];
-    for text in [&grouped[..], &["1e6", "1E+6", "0.1e7", "10^6", "10 ** 6"]].concat() {
+    for text in [&grouped[..], &["1e6", "1E+6", "0.1e7", "10^6", "10 ** 6", "10⁶", "10⁰⁶"]].concat()
+    {
         assert_eq!(whole(text), Ok(1_000_000), "{text:?}");
     }
     for text in ["1e9+7", "10^9 + 7", "１０＾９＋７"] {

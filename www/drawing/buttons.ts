@@ -14,6 +14,7 @@ const ICONS = {
   out: "M10 13V3M6 7l4-4 4 4M10 16.5v.5",
   plus: "M10 5v10M5 10h10",
   minus: "M5 10h10",
+  close: "M6 6l8 8M14 6l-8 8",
   fit: "M3 10h14M6 7l-3 3 3 3M14 7l3 3-3 3",
   follow: "M10 5a5 5 0 1 0 0 10 5 5 0 1 0 0-10M10 2v5M10 13v5M2 10h5M13 10h5",
   screen: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",

@@ -9,12 +9,10 @@ import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
 import type { Settings } from "./link.js";
 import { ATTRIBUTES, PRESENTATION } from "./options.js";
+import { FOLLOW_PHRASE, PLAY_ONCE } from "./phrases.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
-
-/** Private to this package: the method that a phrase calls. */
-export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
 
 /** A phrase leaves these as the reader has them, unless it names them. */
 const READERS_CHOICES = ["code", "editable", "lang", "theme"];
@@ -36,6 +34,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
       if (type === "retrace-step") this.#leavePhraseRange();
     },
+    playOnce: () => this[PLAY_ONCE](),
     redraw: () => this.#screen.redraw(),
   });
 
@@ -116,11 +115,15 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     this.#scheduleConfigure();
     this.#inPhraseRange = false;
     if (!phrase.range && !("autoplay" in phrase)) this.pause();
-    else
-      this.#whenReady((player) => {
-        this.#inPhraseRange = Boolean(phrase.range);
-        player.play();
-      });
+    else if (phrase.range) this[PLAY_ONCE]();
+    else this.play();
+  }
+
+  [PLAY_ONCE](): void {
+    this.#whenReady((player) => {
+      this.#inPhraseRange = this.hasAttribute("range");
+      player.play();
+    });
   }
 
   attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
@@ -133,6 +136,13 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   }
 
   connectedCallback(): void {
+    // A `step` assigned before this script ran is a plain property, which would hide ours.
+    if (Object.hasOwn(this, "step")) {
+      const { step } = this;
+      Reflect.deleteProperty(this, "step");
+      this.step = step;
+    }
+    this.#screen.adoptStyles();
     this.#lookAround();
     if (this.#lifetime) return;
     this.#lifetime = new AbortController();

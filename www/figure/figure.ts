@@ -1,6 +1,6 @@
 // A figure's state: its options, its stage, and what went wrong. The element feeds it and draws it.
 import type { Messages } from "../messages/index.js";
-import type { Host, Remark, Stage } from "../puzzles/puzzle.js";
+import type { Host, Mode, Remark, Stage } from "../puzzles/puzzle.js";
 import { Watch, type WatchHost } from "../watch/watch.js";
 import type { Settings } from "./link.js";
 import { type Options, parametersIn, readOptions } from "./options.js";
@@ -12,6 +12,7 @@ export interface Owner {
   text(): Messages;
   set(changes: Record<string, string | undefined>): void;
   emit(type: string, detail: object): void;
+  playOnce(): void;
   redraw(): void;
 }
 
@@ -30,6 +31,8 @@ export class Figure implements Host, WatchHost {
   /** Attributes that the stage has not caught up with; an update that fails leaves them here. */
   #changed = new Set<string>();
   #reported = new Set<string>();
+  /** Where the reader left each mode. It holds for as long as the `search` is the same. */
+  readonly #bookmarks = new Map<Mode, { search: string; settings: Partial<Settings> }>();
 
   constructor(private readonly owner: Owner) {}
 
@@ -88,7 +91,7 @@ export class Figure implements Host, WatchHost {
   explain(problem: Problem): string {
     const { puzzle, editable } = this.options;
     const label = editable ? puzzle?.words(this.text).parameters[problem.field] : undefined;
-    return problem.message(this.text, label ?? problem.field);
+    return problem.message(this.text, label ? `“${label}”` : problem.field);
   }
 
   /** Fires `retrace-error` once for each problem that is new. */
@@ -124,6 +127,31 @@ export class Figure implements Host, WatchHost {
 
   set(changes: Record<string, string | undefined>): void {
     this.owner.set(changes);
+  }
+
+  /** Goes to a mode, and to the reader's place in it. `changes` are undone on coming back. */
+  switchTo(mode: Mode, changes: Partial<Settings> = {}): void {
+    const { puzzle, strategies, mode: left } = this.options;
+    if (mode === left) return;
+    const changed = { ...this.#settings, ...changes };
+    const search = JSON.stringify([
+      puzzle?.id,
+      strategies,
+      puzzle?.parameters.map(({ name }) => changed[name]),
+    ]);
+    const undo = Object.keys(changes).map((name) => [name, this.#settings[name]]);
+    const step = this.watch?.step ? String(this.watch.step) : undefined;
+    this.#bookmarks.set(left, { search, settings: { ...Object.fromEntries(undo), step } });
+    const bookmark = undo.length ? undefined : this.#bookmarks.get(mode);
+    const resumed = bookmark?.search === search ? bookmark.settings : {};
+    this.set({ mode, step: undefined, range: undefined, ...resumed, ...changes });
+  }
+
+  watchFrom(changes: Partial<Settings>): void {
+    this.switchTo("watch", changes);
+    // The toolbar is the way back.
+    this.set({ editable: "" });
+    this.owner.playOnce();
   }
 
   async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {

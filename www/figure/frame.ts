@@ -50,8 +50,14 @@ function drawMessages(figure: Figure): TemplateResult {
       <progress aria-label=${text.figure.working}></progress>${text.figure.working}
       <button @click=${cancel}>${text.figure.cancel}</button>
     </p>`;
-  const drawProblem = (problem: Problem) =>
-    html`<p class="problem">${figure.explain(problem)}${problem.code === ENGINE_STOPPED ? retry : nothing}</p>`;
+  const { puzzle, editable, mode } = figure.options;
+  const drawProblem = (problem: Problem) => {
+    const typedIn = editable ? puzzle?.parameters.find(({ name }) => name === problem.field) : undefined;
+    const toSolve = html`<button @click=${() => figure.switchTo("solve")}>${text.figure.solveGoesFurther}</button>`;
+    const isOutgrown = typedIn?.outgrown === problem.code && mode !== "solve";
+    const remedy = isOutgrown ? toSolve : problem.code === ENGINE_STOPPED ? retry : nothing;
+    return html`<p class="problem ${typedIn ? "beside-field" : ""}">${figure.explain(problem)}${remedy}</p>`;
+  };
   return html`
     <div class="messages" part="message">
       <div id="problems" role="alert">${problems.map(drawProblem)}</div>

@@ -1,6 +1,7 @@
 // Phrases in the host's text that drive a figure: <a href="#queens" data-retrace="step=12">.
-import { FOLLOW_PHRASE, type RetraceFigure } from "./element.js";
+import type { RetraceFigure } from "./element.js";
 import { readLink } from "./link.js";
+import { FOLLOW_PHRASE } from "./phrases.js";
 
 export function listenToPhrases(): void {
   // Capturing on the window gets ahead of most routers of single-page sites.

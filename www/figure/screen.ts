@@ -8,14 +8,19 @@ import controlStyles from "./controls.css";
 import frameStyles from "./frame.css";
 import themeStyles from "./theme.css";
 
-// A strict Content-Security-Policy blocks a <style> element, but not this.
-const SHEET = new CSSStyleSheet();
 const puzzleStyles = new Set(PUZZLES.map(({ styles }) => styles));
-SHEET.replaceSync(
-  [themeStyles, controlStyles, frameStyles, watchStyles, transportStyles, panelStyles, ...puzzleStyles].join(
-    "",
-  ),
-);
+const STYLES = [
+  themeStyles,
+  controlStyles,
+  frameStyles,
+  watchStyles,
+  transportStyles,
+  panelStyles,
+  ...puzzleStyles,
+].join("");
+
+/** A sheet serves only the document that made it. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 export class Screen {
   /** Resolves when the latest `redraw` is on screen. */
@@ -29,7 +34,18 @@ export class Screen {
     private readonly afterDrawing: () => void,
   ) {
     this.#root = element.attachShadow({ mode: "open" });
-    this.#root.adoptedStyleSheets = [SHEET];
+  }
+
+  /** A strict Content-Security-Policy blocks a <style> element, but not this. */
+  adoptStyles(): void {
+    const { ownerDocument } = this.#root;
+    let sheet = sheets.get(ownerDocument);
+    if (!sheet && ownerDocument.defaultView) {
+      sheet = new ownerDocument.defaultView.CSSStyleSheet();
+      sheet.replaceSync(STYLES);
+      sheets.set(ownerDocument, sheet);
+    }
+    if (sheet && !this.#root.adoptedStyleSheets.length) this.#root.adoptedStyleSheets = [sheet];
   }
 
   redraw(): void {

@@ -17,7 +17,7 @@ export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResul
     text.figure.mode,
     modes.map((mode): [Mode, string] => [mode, text.figure.modes[mode]]),
     options.mode,
-    (mode) => figure.set({ mode, ...NEW_SEARCH }),
+    (mode) => figure.switchTo(mode),
   );
   const fields = parametersIn(puzzle, options.mode).map((parameter) =>
     keyed(puzzle.id + parameter.name, drawField(figure, puzzle, parameter)),
@@ -61,8 +61,15 @@ function drawStrategies(figure: Figure, puzzle: Puzzle): TemplateResult {
   const names = puzzle.words(text).strategies;
   const all = puzzle.strategies.map((id): [string, string] => [id, names[id] ?? id]);
   const others = all.filter(([id]) => id !== first || id === second);
-  const choose = (strategy: string, compare: string) =>
-    figure.set({ strategy, compare: compare || undefined, ...NEW_SEARCH });
+  const choose = (strategy: string, compare: string) => {
+    const step = strategy === first && figure.watch?.session?.moments[0]?.step.step;
+    figure.set({
+      strategy,
+      compare: compare || undefined,
+      ...NEW_SEARCH,
+      ...(step && { step: String(step) }),
+    });
+  };
   const { strategy, compare, noCompare } = text.figure;
   const firstMenu = menu(strategy, all, first, (id) => choose(id, id === second ? first : second));
   const secondMenu = menu(compare, [["", noCompare], ...others], second, (id) => choose(first, id));

@@ -17,6 +17,8 @@ import { drawEnding, magnitude, shortNumber } from "./writing.js";
 export interface ListLook {
   /** The selected entry, drawn large. */
   large(entry: string): TemplateResult;
+  /** An entry as its row spells it. */
+  abridged?(entry: string): string;
   /** A small drawing beside each row. */
   small?(entry: string): TemplateResult;
 }
@@ -191,10 +193,12 @@ export class List implements Stage {
     const start = Math.max(0, Math.floor(top) - OVERSCAN);
     const length = Math.min(rows - start, Math.ceil(visible) + 2 * OVERSCAN);
     const indices = Array.from({ length }, (_, row) => base + BigInt(start + row));
+    const { abridged = String } = this.look;
     const drawRow = (index: bigint) => {
       const [entry, previous] = [entries.at(index), entries.at(index - 1n)];
       const isSelected = index === this.#selected;
-      const drawEntry = () => entry && [drawEnding(entry, previous), this.look.small?.(entry)];
+      const drawEntry = () =>
+        entry && [drawEnding(abridged(entry), abridged(previous ?? "")), this.look.small?.(entry)];
       return html`
         <div role="option" id=${isSelected ? "list-selected" : nothing} aria-selected=${isSelected} @click=${() => this.#select(index)}>
           <span class="list-number muted">${shortNumber(index + 1n)}</span>

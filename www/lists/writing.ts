@@ -31,14 +31,16 @@ export function shortNumber(number: bigint): string {
   return number < 10n ** 9n ? grouped(number) : `…${grouped(number).slice(-7)}`;
 }
 
+export function raised(exponent: number): string {
+  return String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit));
+}
+
 /** Such as "4.02 × 10²⁵⁶⁷", or nothing for a number that is short enough to read. */
 export function magnitude(number: bigint): string | undefined {
   if (number < 10n ** 15n) return undefined;
   const digits = String(number);
   const rounded = String(Math.round(Number(digits.slice(0, 4)) / 10));
-  const exponent = String(digits.length + rounded.length - 4).replace(/./g, (digit) =>
-    "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit),
-  );
+  const exponent = raised(digits.length + rounded.length - 4);
   if (/^10*$/.test(digits)) return `10${exponent}`;
   return `${rounded[0]}.${rounded.slice(1, 3)} × 10${exponent}`;
 }

@@ -45,7 +45,8 @@ function open(): void {
 }
 
 function linkSettings(): Settings {
-  const { editable: _, ...settings } = settingsOf(figure);
+  // With `autoplay`, a reload would leave the step that was on screen.
+  const { editable: _editable, autoplay: _autoplay, ...settings } = settingsOf(figure);
   return settings;
 }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { RetraceFigure } from "../figure/element.js";
 import { readLink, type Settings } from "../figure/link.js";
+import { PLAY_ONCE } from "../figure/phrases.js";
 import { LESSONS } from "../lessons/index.js";
 import { page as english } from "../messages/en/page.js";
 import { type Language, MESSAGES } from "../messages/index.js";
@@ -81,7 +82,7 @@ function followLink(event: MouseEvent, { figure, visit }: PageState): void {
   if (mode && keepsMode) settings.mode = mode;
   visit(settings);
   if (link.closest("header")) return;
-  if (settings.range) figure.play();
+  if (settings.range) figure[PLAY_ONCE]();
   // The lesson is below the figure; and on a phone, the examples push it off the screen.
   const { top } = figure.getBoundingClientRect();
   if (top < 0 || top > innerHeight * 0.4) figure.scrollIntoView({ block: "start" });

@@ -13,6 +13,8 @@ import { type Layout, LEVEL_HEIGHT, layOut, type Placed, widthOf } from "./tree-
 /** Smaller than this, labels are hard to read, and the view follows the search instead of showing it all. */
 const LEGIBLE_SCALE = 0.8;
 const LARGEST_SCALE = 1.25;
+/** In a narrower panel the legend would cover the root. */
+const LEGEND_WIDTH = 760;
 const ZOOM_STEP = 1.3;
 
 interface TreeActions {
@@ -77,11 +79,12 @@ export class TreePanel {
     const drawing = guard([moment, this.#layout, cursor, text], () =>
       drawTree({ visible, whole: !!run.whole, step, current, cursor, opened: run.opened, valueText, text }),
     );
+    const hasLegend = !run.whole && camera.width > LEGEND_WIDTH;
     const transform = `transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`;
     return html`
       <div class="area-tree panel" part="tree">
         <div class="panel-head">
-          <span>${words.name}</span>
+          <span>${words.name}${hasLegend ? html`<small class="legend">${words.legend}</small>` : nothing}</span>
           ${iconButton("minus", words.zoomOut, zoom(1 / ZOOM_STEP))}
           ${iconButton("plus", words.zoomIn, zoom(ZOOM_STEP))}
           ${iconButton("fit", words.fit, view("fit"), { pressed: this.#view === "fit" })}
@@ -117,7 +120,7 @@ export class TreePanel {
     return this.#visible().find(({ item }) => item.id === id);
   }
 
-  #aim({ run }: Moment, target: Placed): void {
+  #aim({ run, step }: Moment, target: Placed): void {
     const camera = this.#camera;
     const { left, right, bottom } = this.#layout;
     const box: Box = { left: left - 12, right: right + 12, top: -18, bottom: bottom + 20 };
@@ -126,7 +129,7 @@ export class TreePanel {
     if (this.#view === "free") return;
     if (this.#view === "fit") {
       camera.scale = Math.min(largest, camera.scaleToFit(box));
-    } else if (run.whole) {
+    } else if (run.whole || !step.stack.length) {
       if (!this.#zoomed) camera.scale = clamp(camera.scaleToFit(box), LEGIBLE_SCALE, largest);
     } else {
       // A growing tree has no extent to centre on, so the view moves only when the search leaves it.

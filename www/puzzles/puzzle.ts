@@ -46,6 +46,8 @@ export interface Parameter {
   example?: string;
   /** Brings up the number pad on a phone. */
   numeric?: boolean;
+  /** The code with which Watch and Play refuse a size that Solve may take. */
+  outgrown?: string;
   /** The modes that take it; all of them if absent. */
   modes?: Mode[];
 }
@@ -104,6 +106,8 @@ export interface Host {
   attribute(name: string): string | undefined;
   /** Changes attributes for the reader, `undefined` removing one. `Stage.update` follows. */
   set(changes: Record<string, string | undefined>): void;
+  /** Plays the search that these attributes describe. They are undone if the reader comes back. */
+  watchFrom(changes: Record<string, string | undefined>): void;
   /** Runs work that the reader asked for, as `Stage.update` is run. It replaces earlier such work. */
   attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void>;
   /** Tells a screen reader. */

@@ -42,7 +42,7 @@ export function drawControls(watch: Watch, tools: TemplateResult | undefined): T
     <div class="controls" part="controls">
       <span class="transport">
         ${earlier("first", text.first, MOVES.first)}${earlier("back", text.back, MOVES.back)}
-        <button class="primary play" @click=${() => player.toggle()}>
+        <button class="primary play" aria-disabled=${!session} @click=${() => player.toggle()}>
           ${icon(player.playing ? "pause" : "play")}${player.playing ? text.pause : text.play}
         </button>
         ${later("forward", text.forward, MOVES.forward)}${later("last", text.last, MOVES.last)}
@@ -68,6 +68,12 @@ function drawTimeline(watch: Watch): TemplateResult {
     text.perSecond(grouped(each)),
   ]);
   const scrub = (event: Event) => watch.scrub((event.target as HTMLInputElement).valueAsNumber);
+  const leaveRange = () => host.set({ range: undefined, autoplay: undefined, step: String(step) });
+  const range = html`
+    <button class="range" title=${text.leaveRange} aria-description=${text.leaveRange} @click=${leaveRange}>
+      ${grouped(first)}–${grouped(last)}${icon("close")}
+    </button>`;
+  const isBounded = host.options.editable && (first > 0 || last < indexed);
   return html`
     <span class="timeline">
       <span class="scrubber ${marks.length > 60 ? "crowded" : ""}">
@@ -75,6 +81,7 @@ function drawTimeline(watch: Watch): TemplateResult {
         <input type="range" aria-label=${text.scrubber} aria-valuetext=${position(step)} min=${first} max=${last}
           .value=${live(String(watch.scrubbedTo ?? step))} @input=${scrub}>
       </span>
+      ${isBounded ? range : nothing}
       <span class="position"><span>${position(step)}</span><span aria-hidden="true">${position(indexed)}</span></span>
       ${menu(text.speed, speeds, String(speed), (speed) => host.set({ speed }))}
     </span>`;

@@ -19,8 +19,9 @@ export function drawWatch(watch: Watch, tools: TemplateResult | undefined): Temp
   const hurried = (player.playing && host.options.speed > FASTEST_ANIMATED) || watch.scrubbedTo !== undefined;
   const pace = hurried ? "hurried" : "";
   const [only, other] = lanes;
+  const shape = session?.runs[0].isTall ? "tall" : "";
   if (only && !other)
-    return html`<div class="lane groups-${only.areas.length} ${pace}">${only.content}${controls}</div>`;
+    return html`<div class="lane groups-${only.areas.length} ${shape} ${pace}">${only.content}${controls}</div>`;
 
   const names = watch.puzzle.words(host.text).strategies;
   const named = lanes.map(({ areas, content }, index) => {

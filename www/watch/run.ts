@@ -10,6 +10,8 @@ const SLICE_MS = 6;
 const STEPS_PER_SCAN = 200_000;
 /** A tree is drawn whole if it has no more nodes and stubs than this, and is no wider in pixels. */
 const WHOLE_TREE = { items: 320, width: 1500 };
+/** A whole tree this deep and no wider, in pixels, reads best in a panel of the figure's full height. */
+const TALL_TREE = { height: 300, width: 700 };
 const MEMO_ROWS = 12;
 
 /** Everything on screen for one step. It is fetched as one, so that panels never disagree. */
@@ -25,6 +27,7 @@ export class Run {
   readonly opened = new Set<number>();
   /** The final tree, if it is small. */
   whole: TreeItem[] | undefined;
+  isTall = false;
 
   private constructor(
     readonly strategy: string,
@@ -40,8 +43,9 @@ export class Run {
     const items = last + 1 - counts.nodes - counts.solutions;
     if (run.hasTree && status === "complete" && items <= WHOLE_TREE.items) {
       const tree = await trace.call("tree", last);
-      const { left, right } = layOut(tree);
+      const { left, right, bottom } = layOut(tree);
       if (right - left <= WHOLE_TREE.width) run.whole = tree;
+      run.isTall = bottom >= TALL_TREE.height && right - left <= TALL_TREE.width;
     }
     return run;
   }

@@ -77,8 +77,29 @@ export class Session {
     return { step: shown, notice: (text) => text.watch.noSuchStep(typed.slice(0, 24), shown) };
   }
 
+  /** Where the `step` and `range` attributes lead. One that cannot be read is passed over, and is the `fault`. */
+  async findStart(
+    step: string | undefined,
+    typedRange: string | undefined,
+    signal: AbortSignal,
+  ): Promise<{ asked: Arrival; range: Session["range"]; fault: unknown }> {
+    let fault: unknown;
+    const noted =
+      <T>(fallback: T) =>
+      (thrown: unknown) => {
+        fault ??= thrown;
+        return fallback;
+      };
+    const { notice, ...range } = await this.#findRange(typedRange, signal).catch(
+      noted({ first: 0, notice: undefined }),
+    );
+    const start: Arrival = { step: range.first, notice };
+    const asked = step ? await this.find(step, signal).catch(noted(start)) : start;
+    return { asked, range, fault };
+  }
+
   /** Reads a range such as "40..90", "solution:1..end" or "40..". */
-  async findRange(
+  async #findRange(
     range: string | undefined,
     signal: AbortSignal,
   ): Promise<Session["range"] & Pick<Arrival, "notice">> {

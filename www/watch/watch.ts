@@ -9,9 +9,13 @@ import { MOVE_KEYS, type Move } from "./moves.js";
 import { Player } from "./player.js";
 import { type Arrival, Session } from "./session.js";
 
-/** How long a move holds up the next one before that overtakes it. */
+/** How long a move holds up the next one, or a far step the first picture. */
 const PATIENCE_MS = 400;
 const INDEX_REDRAW_MS = 100;
+
+function delay(milliseconds: number): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
 
 export interface WatchHost extends Host {
   readonly options: Options;
@@ -66,19 +70,11 @@ export class Watch implements Stage {
     let session = current;
     try {
       session ??= await Session.open(key, strategies, input);
-      // A bad step or range is reported, but only after the search itself is on screen.
-      let fault: unknown;
-      const noted =
-        <T>(fallback: T) =>
-        (thrown: unknown) => {
-          fault ??= thrown;
-          return fallback;
-        };
-      const { notice, ...range } = await session
-        .findRange(host.attribute("range"), signal)
-        .catch(noted({ first: 0, notice: undefined }));
-      const start: Arrival = { step: range.first, notice };
-      const asked = step ? await session.find(step, signal).catch(noted(start)) : start;
+      const finding = session.findStart(step, host.attribute("range"), signal);
+      // A step can lie a billion steps in. Until it is found, the reader sees the first.
+      if (!current && !(await Promise.race([finding, delay(PATIENCE_MS)])))
+        await this.#arrive(session, { step: 0 }, signal);
+      const { asked, range, fault } = await finding;
       await this.#arrive(session, moved ? asked : { step: this.step }, signal);
       session.range = range;
 
@@ -86,6 +82,7 @@ export class Watch implements Stage {
       const plays = autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
       if (plays && (moved || changed.has("autoplay"))) player.play();
       else if ((moved && step) || (changed.has("autoplay") && !autoplay)) player.pause();
+      // A bad step or range is reported only now, when the search itself is on screen.
       if (fault) throw fault;
     } finally {
       this.#updates--;
@@ -136,8 +133,9 @@ export class Watch implements Stage {
   queue(move: Move): void {
     const turn = this.#turn;
     this.player.pause();
-    const patience = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    this.#moves = this.#moves.then(() => turn === this.#turn && Promise.race([this.go(move), patience()]));
+    this.#moves = this.#moves.then(
+      () => turn === this.#turn && Promise.race([this.go(move), delay(PATIENCE_MS)]),
+    );
   }
 
   key(event: KeyboardEvent): boolean {

@@ -9,6 +9,7 @@ export const figure = {
   cancel: "Cancel",
   cancelled: "Cancelled.",
   retry: "Try again",
+  solveGoesFurther: "Try Solve, which goes further",
   copy: "Copy",
   copied: "Copied",
   notCopied: "Not allowed",

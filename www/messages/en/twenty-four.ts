@@ -32,7 +32,7 @@ export const twentyFourFaults: FaultMessages<TwentyFourFault> = {
 
 export const twentyFour = {
   name: "24 Game",
-  question: "Can you make 24 from the cards, using each once with + − × ÷ and brackets?",
+  question: "Can the cards make the target, usually 24, using each once with + − × ÷ and brackets?",
   parameters: { cards: "Cards", target: "Target" },
   strategies: { combine: "Combine two", orders: "Brute force" },
 

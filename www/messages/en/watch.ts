@@ -22,6 +22,7 @@ export const watch = {
   previousPrune: "Previous prune",
   nextPrune: "Next prune",
   scrubber: "Step",
+  leaveRange: "Only these steps play. Show the whole search",
   speed: "Speed",
   perSecond: (steps: string) => `${steps}/s`,
   position: (step: number, last: number, growing: boolean) =>
@@ -52,6 +53,7 @@ export const watch = {
 
   tree: {
     name: "Search tree",
+    legend: "△ shows its node count",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the whole tree",

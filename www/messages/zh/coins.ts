@@ -44,8 +44,8 @@ export const coins: typeof english = {
   copy: (coin, amount, count) => `面值 ${coin} 大于 ${amount}，用不上，照抄上方的格：${ways(count)}。`,
   add: (coin, amount, without, withCoin) =>
     `凑 ${amount}：不用 ${coin} 有 ${grouped(without)} 种（上方），先凑 ${amount - coin} 再加一枚 ${coin} 有 ${grouped(withCoin)} 种（左侧），两者相加。`,
-  done: (count, amount, result) =>
-    `结束：凑出 ${amount} 共有 ${ways(count)}${result === count ? "" : `，取模后是 ${grouped(result)}`}。`,
+  done: (count, amount, result, recalled) =>
+    `结束：凑出 ${amount} 共有 ${ways(count)}${result === count ? "" : `，取模后是 ${grouped(result)}`}。${recalled ? `其中 ${grouped(recalled)} 种来自记忆表，实际只搜到 ${grouped(count - recalled)} 种。` : ""}`,
 
   problem: (amount, coins) => `用面值 ${coins.join("、")} 凑出 ${amount}：`,
   ways,

@@ -11,6 +11,7 @@ export const figure: typeof english = {
   cancel: "取消",
   cancelled: "已取消。",
   retry: "重试",
+  solveGoesFurther: "改用“求解”，上限更高",
   copy: "复制",
   copied: "已复制",
   notCopied: "无法复制",

@@ -30,7 +30,7 @@ export const twentyFourFaults: FaultMessages<TwentyFourFault> = {
 
 export const twentyFour: typeof english = {
   name: "24 点",
-  question: "每张牌各用一次，只用 + − × ÷ 和括号，能算出 24 吗？",
+  question: "每张牌各用一次，只用 + − × ÷ 和括号，能算出目标数（通常是 24）吗？",
   parameters: { cards: "牌", target: "目标数" },
   strategies: { combine: "两两合并", orders: "暴力枚举" },
 

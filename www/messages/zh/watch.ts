@@ -17,6 +17,7 @@ export const watch: typeof english = {
   previousPrune: "上一次剪枝",
   nextPrune: "下一次剪枝",
   scrubber: "步数",
+  leaveRange: "当前只播放这几步，点击显示完整搜索",
   speed: "速度",
   perSecond: (steps) => `${steps} 步/秒`,
   position: (step, last, growing) => `第 ${grouped(step)} / ${grouped(last)}${growing ? "+" : ""} 步`,
@@ -45,6 +46,7 @@ export const watch: typeof english = {
 
   tree: {
     name: "搜索树",
+    legend: "△ 内是折叠的节点数",
     zoomIn: "放大",
     zoomOut: "缩小",
     fit: "显示整棵树",

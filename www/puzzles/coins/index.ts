@@ -9,8 +9,8 @@ import { picture, sentence } from "./watch.js";
 export const coins: Puzzle<CoinsScene, CoinsReason> = {
   id: "coins",
   parameters: [
-    { name: "amount", size: 9 },
-    { name: "coins", size: 16, placeholder: "1 5 10 25" },
+    { name: "amount", size: 9, outgrown: "too-large" },
+    { name: "coins", size: 16, placeholder: "1 5 10 25", outgrown: "too-many-items" },
     { name: "modulus", size: 6, placeholder: "" },
   ],
   strategies: ["recursion", "memo", "table"],

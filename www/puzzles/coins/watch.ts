@@ -115,12 +115,13 @@ function drawFaces({ focus: { scene }, event }: CoinsStep): SVGTemplateResult[] 
 }
 
 export function sentence(
-  { event, focus, stack, step, result }: CoinsStep,
+  { event, focus, stack, step, result, counts, strategy }: CoinsStep,
   { coins: words }: Messages,
 ): string {
   const { amount, coins, kinds, left } = focus.scene;
   const coin = coins[kinds - 1] ?? 0;
-  if (result !== undefined) return words.done(focus.value, amount, Number(result));
+  const recalled = strategy === "memo" ? focus.value - counts.solutions : 0;
+  if (result !== undefined) return words.done(focus.value, amount, Number(result), recalled);
   switch (event.kind) {
     case "fill": {
       const { without, withCoin } = sourcesOf(focus.scene);

@@ -7,7 +7,7 @@ import { picture, sentence, valueMark } from "./watch.js";
 
 export const flip: Puzzle<FlipScene, FlipReason> = {
   id: "flip",
-  parameters: [{ name: "row", size: 26 }],
+  parameters: [{ name: "row", size: 26, outgrown: "too-long" }],
   strategies: ["memo", "minimax"],
   state: ["from", "moves"],
   preferences: ["side", "opponent"],

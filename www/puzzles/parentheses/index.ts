@@ -9,7 +9,7 @@ import { picture, sentence } from "./watch.js";
 
 export const parentheses: Puzzle<ParenthesesScene, ParenthesesReason> = {
   id: "parentheses",
-  parameters: [{ name: "n", size: 4, numeric: true }],
+  parameters: [{ name: "n", size: 4, numeric: true, outgrown: "too-large" }],
   strategies: ["counts", "brute"],
   state: ["from"],
   styles: letterStyles + listStyles + styles,

@@ -1,7 +1,11 @@
 // Each string of the list with its mountain path.
 import { html, type TemplateResult } from "lit-html";
 import type { ListLook } from "../../lists/list.js";
+import { raised } from "../../lists/writing.js";
 import { heightsOf } from "./path.js";
+
+/** Longer strings are set as running text, and abridged in their rows. */
+const SHORT = 24;
 
 function drawMountain(entry: string): TemplateResult {
   const heights = heightsOf(entry);
@@ -9,7 +13,7 @@ function drawMountain(entry: string): TemplateResult {
   const peak = Math.max(...heights, Math.min(entry.length / 2, 8));
   const points = heights.map((height, index) => `${index},${peak - height}`).join(" ");
   return html`
-    <svg class="parentheses-mountain" viewBox="0 0 ${entry.length} ${peak}" preserveAspectRatio="none"
+    <svg class="parentheses-mountain ${entry.length > SHORT ? "long" : ""}" viewBox="0 0 ${entry.length} ${peak}" preserveAspectRatio="none"
       aria-hidden="true" .style=${`--length:${entry.length}`}>
       <polyline points=${points}/>
     </svg>`;
@@ -18,9 +22,12 @@ function drawMountain(entry: string): TemplateResult {
 export const look: ListLook = {
   large: (entry) =>
     html`${drawMountain(entry)}${
-      entry.length > 24
+      entry.length > SHORT
         ? html`<p class="list-long">${entry}</p>`
         : html`<p class="parentheses-signs">${Array.from(entry, (sign) => html`<span>${sign}</span>`)}</p>`
     }`,
+  // A long closing run would otherwise push out of the row the place where neighbours differ.
+  abridged: (entry) =>
+    entry.length > SHORT ? entry.replace(/\({6,}|\){6,}/g, (run) => run[0] + raised(run.length)) : entry,
   small: drawMountain,
 };

@@ -10,7 +10,7 @@ import { picture, sentence } from "./watch.js";
 
 export const permutations: Puzzle<PermutationsScene, PermutationsReason> = {
   id: "permutations",
-  parameters: [{ name: "text", size: 14 }],
+  parameters: [{ name: "text", size: 14, outgrown: "too-long" }],
   strategies: ["sorted", "naive", "swap"],
   state: ["from"],
   styles: letterStyles + listStyles + styles,

@@ -9,7 +9,7 @@ import { picture, sentence } from "./watch.js";
 export const queens: Puzzle<QueensScene, QueensReason> = {
   id: "queens",
   parameters: [
-    { name: "n", size: 7, numeric: true },
+    { name: "n", size: 7, numeric: true, outgrown: "too-large" },
     { name: "given", size: 10, placeholder: "", example: "b4 d5" },
   ],
   strategies: ["backtrack", "brute", "forward"],

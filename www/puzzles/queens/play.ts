@@ -86,15 +86,10 @@ export class Play implements Stage, Game {
   }
 
   #watch({ n, queens, completions }: QueensGame): void {
-    this.host.set({
-      mode: "watch",
+    this.host.watchFrom({
       given: queens.map((queen) => nameOf(n, queen)).join(" ") || undefined,
       moves: undefined,
-      step: undefined,
       range: completions ? "0..solution:1" : undefined,
-      autoplay: "",
-      // The toolbar is the way back.
-      editable: "",
     });
   }
 
