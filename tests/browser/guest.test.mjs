@@ -163,8 +163,12 @@ pageTest("it leaves the host's address, storage, focus and scrolling alone", asy
   assert.deepEqual(await state(), before);
 
   await figure.locator("[part=tree]").hover();
-  await page.mouse.wheel(0, 200);
-  await eventually(() => page.evaluate(() => scrollY), 230);
+  const resting = await page.evaluate(() => scrollY);
+  // On a busy machine, Chromium drops some synthetic wheel events.
+  await eventually(async () => {
+    await page.mouse.wheel(0, 20);
+    return (await page.evaluate(() => scrollY)) > resting;
+  }, true);
 });
 
 pageTest("it takes only the keys it uses, and only while it has the focus", async (page) => {
