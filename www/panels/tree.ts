@@ -79,7 +79,7 @@ export class TreePanel {
     const drawing = guard([moment, this.#layout, cursor, text], () =>
       drawTree({ visible, whole: !!run.whole, step, current, cursor, opened: run.opened, valueText, text }),
     );
-    const hasLegend = !run.whole && camera.width > LEGEND_WIDTH;
+    const hasLegend = camera.width > LEGEND_WIDTH && visible.some(({ item }) => item.kind === "folded");
     const transform = `transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`;
     return html`
       <div class="area-tree panel" part="tree">
