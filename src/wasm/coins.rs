@@ -2,7 +2,6 @@
 
 use super::convert::{bigint, fields};
 use crate::error::Result;
-use crate::input::Page;
 use crate::puzzles::coins::{self, Change};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -21,11 +20,9 @@ pub fn list(input: &JsValue) -> Result<Array> {
 /// The question as it was understood.
 #[wasm_bindgen(
     js_name = coinsRead,
-    unchecked_return_type = "[amount: bigint, coins: Uint32Array, repeated: boolean, modulus: bigint | undefined, from: bigint]"
+    unchecked_return_type = "[amount: bigint, coins: Uint32Array, repeated: boolean, modulus: bigint | undefined]"
 )]
 pub fn read(input: &JsValue) -> Result<Array> {
-    let fields = fields(input)?;
-    let Change { amount, coins, repeated, modulus } = Change::read(&fields)?;
-    let from = bigint(&Page::read(&fields)?.from);
-    Ok(Array::of5(&bigint(&amount), &coins.into(), &repeated.into(), &modulus.into(), &from))
+    let Change { amount, coins, repeated, modulus } = Change::read(&fields(input)?)?;
+    Ok(Array::of4(&bigint(&amount), &coins.into(), &repeated.into(), &modulus.into()))
 }

@@ -1,6 +1,7 @@
 // Export: this step as a picture, a range as an animation, or the live figure as one file.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { menu } from "../drawing/buttons.js";
+import { button } from "../drawing/stages.js";
 import { checkbox, Dialog, field, textField } from "../share/dialog.js";
 import { download } from "../share/download.js";
 import { endsOf, type Subject } from "../share/subject.js";
@@ -232,7 +233,7 @@ export class ExportDialog extends Dialog {
   }
 }
 
-/** Without an action the button is disabled, but keeps its place in the tab order. */
+/** Without an action the button is disabled. */
 function action(label: string, act: (() => void) | undefined): TemplateResult {
-  return html`<button aria-disabled=${!act} @click=${() => act?.()}>${label}</button>`;
+  return button(label, () => act?.(), act);
 }

@@ -1,4 +1,5 @@
 // Where a drawing goes in its window. The scale is the same in every frame, so that nothing jumps.
+import { clamp } from "../drawing/clamp.js";
 import type { Box, Drawing } from "./studio.js";
 import { rounded } from "./xml.js";
 
@@ -39,7 +40,7 @@ export function frame(drawings: Drawing[], maxWidth: number, maxHeight: number):
 /** From the scales at which the tree would just fit each way. */
 function treeScale(byWidth: number, byHeight: number): number {
   const largest = byWidth < SMALLEST_TREE_SCALE ? FOLLOWED_TREE_SCALE : Math.min(byWidth, LARGEST_TREE_SCALE);
-  return Math.max(SMALLEST_TREE_SCALE, Math.min(largest, byHeight));
+  return clamp(byHeight, SMALLEST_TREE_SCALE, largest);
 }
 
 function union(drawings: Drawing[], margin: number): Box {
@@ -58,7 +59,7 @@ function follower(window: number, start: number, length: number): (focus: number
   return (focus) => {
     if (offset === undefined || Math.abs(focus + offset - window / 2) > window * 0.4)
       offset = window / 2 - focus;
-    offset = Math.max(window - start - length, Math.min(offset, -start));
+    offset = clamp(offset, window - start - length, -start);
     return rounded(offset);
   };
 }

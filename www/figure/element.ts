@@ -114,9 +114,9 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     this.#changed.add("step");
     this.#scheduleConfigure();
     this.#inPhraseRange = false;
-    if (!phrase.range && !("autoplay" in phrase)) this.pause();
-    else if (phrase.range) this[PLAY_ONCE]();
-    else this.play();
+    if (phrase.range) this[PLAY_ONCE]();
+    else if ("autoplay" in phrase) this.play();
+    else this.pause();
   }
 
   [PLAY_ONCE](): void {
@@ -194,8 +194,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   /** Otherwise the reader could not step on from where the phrase ends. */
   #leavePhraseRange(): void {
     const { watch, options } = this.#figure;
-    if (this.#inPhraseRange && watch?.session?.atEnd && !options.loop)
-      this.#setForReader({ range: undefined, autoplay: undefined, step: String(this.step) });
+    if (this.#inPhraseRange && watch?.session?.atEnd && !options.loop) watch.leaveRange();
   }
 
   #lookAround(): void {

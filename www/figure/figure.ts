@@ -3,7 +3,7 @@ import type { Messages } from "../messages/index.js";
 import type { Host, Mode, Remark, Stage } from "../puzzles/puzzle.js";
 import { Watch, type WatchHost } from "../watch/watch.js";
 import type { Settings } from "./link.js";
-import { type Options, parametersIn, readOptions } from "./options.js";
+import { type Options, readOptions } from "./options.js";
 import type { Problem } from "./problem.js";
 import { Task } from "./task.js";
 
@@ -111,9 +111,8 @@ export class Figure implements Host, WatchHost {
   }
 
   input(): Settings {
-    const { puzzle, mode } = this.options;
     return Object.fromEntries(
-      (puzzle ? parametersIn(puzzle, mode) : []).flatMap(({ name, placeholder }) => {
+      (this.options.puzzle?.parameters ?? []).flatMap(({ name, placeholder }) => {
         const value = this.#settings[name];
         const absent = value === undefined || (placeholder !== undefined && !value.trim());
         return absent ? [] : [[name, value]];

@@ -1,7 +1,7 @@
 // The figure's own attributes. A puzzle's parameters and steps are read in Rust.
 import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
 import { PUZZLES } from "../puzzles/index.js";
-import type { Mode, Parameter, Puzzle } from "../puzzles/puzzle.js";
+import type { Mode, Puzzle } from "../puzzles/puzzle.js";
 import type { Settings } from "./link.js";
 import { Problem, problemOf } from "./problem.js";
 
@@ -113,10 +113,6 @@ export function readOptions(settings: Settings): Options {
     theme: choose("theme", ["light", "dark"]),
     problems,
   };
-}
-
-export function parametersIn(puzzle: Puzzle, mode: Mode): Parameter[] {
-  return puzzle.parameters.filter(({ modes }) => modes?.includes(mode) ?? true);
 }
 
 let globalAttributes: Set<string> | undefined;

@@ -5,7 +5,6 @@ import { menu } from "../drawing/buttons.js";
 import { segments } from "../drawing/stages.js";
 import type { Mode, Parameter, Puzzle } from "../puzzles/puzzle.js";
 import type { Figure } from "./figure.js";
-import { parametersIn } from "./options.js";
 
 /** A step number means nothing in another search. */
 const NEW_SEARCH = { step: undefined, range: undefined };
@@ -19,7 +18,7 @@ export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResul
     options.mode,
     (mode) => figure.switchTo(mode),
   );
-  const fields = parametersIn(puzzle, options.mode).map((parameter) =>
+  const fields = puzzle.parameters.map((parameter) =>
     keyed(puzzle.id + parameter.name, drawField(figure, puzzle, parameter)),
   );
   return html`

@@ -8,14 +8,14 @@ import { PUZZLES } from "../puzzles/index.js";
 import type { Puzzle } from "../puzzles/puzzle.js";
 import { Address } from "./address.js";
 import { recall, remember } from "./preferences.js";
-import { applySettings, settingsOf } from "./settings.js";
+import { applySettings, linkSettingsOf } from "./settings.js";
 import { drawPage } from "./view.js";
 
 const figure = document.createElement("retrace-figure") as RetraceFigure;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const chosen = { lang: recall("lang"), theme: recall("theme"), code: recall("code") };
 
-const address = new Address(figure, { open, settings: linkSettings });
+const address = new Address(figure, { open, settings: () => linkSettingsOf(figure) });
 
 function language(): Language {
   return languageOf(figure.getAttribute("lang") ?? chosen.lang ?? navigator.language);
@@ -44,15 +44,9 @@ function open(): void {
   draw();
 }
 
-function linkSettings(): Settings {
-  // With `autoplay`, a reload would leave the step that was on screen.
-  const { editable: _editable, autoplay: _autoplay, ...settings } = settingsOf(figure);
-  return settings;
-}
-
 /** Opens a tab, an example or a phrase of the lesson, in the reader's language and theme. */
 function visit(settings: Settings): void {
-  const { lang, theme } = linkSettings();
+  const { lang, theme } = linkSettingsOf(figure);
   address.visit({ ...settings, ...(lang && { lang }), ...(theme && { theme }) });
 }
 

@@ -1,5 +1,4 @@
 // Between a figure's attributes and the keys of a link.
-
 import type { Settings } from "../figure/link.js";
 import { ATTRIBUTES, belongsToHost } from "../figure/options.js";
 import type { RetraceFigureElement } from "../figure/retrace-figure.js";
@@ -11,6 +10,12 @@ export function settingsOf(figure: RetraceFigureElement): Settings {
     const value = name === "step" ? figure.step || null : figure.getAttribute(name);
     if (value !== null) settings[name] = String(value);
   }
+  return settings;
+}
+
+/** The same, for a link to open. With `autoplay`, it would leave the step that was on screen. */
+export function linkSettingsOf(figure: RetraceFigureElement): Settings {
+  const { editable: _editable, autoplay: _autoplay, ...settings } = settingsOf(figure);
   return settings;
 }
 

@@ -1,4 +1,5 @@
 // Panning and zooming, by pointer, pinch, or on the figure's own initiative.
+import { clamp } from "../drawing/clamp.js";
 
 const [MIN_SCALE, MAX_SCALE] = [0.05, 3];
 /** A press that moves less than this is a click. */
@@ -9,10 +10,6 @@ export interface Box {
   right: number;
   top: number;
   bottom: number;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }
 
 /** A point of the drawing appears at `(x, y) + scale × point`. */

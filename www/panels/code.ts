@@ -5,11 +5,12 @@ import { ref } from "lit-html/directives/ref.js";
 import { copyButton, menu } from "../drawing/buttons.js";
 import type { Meaning } from "../drawing/marks.js";
 import type { Messages } from "../messages/index.js";
-import { CODE_LANGUAGES, type Line, type Listing, linesOf, tokensOf } from "./listing.js";
+import { CODE_LANGUAGES, type CodeLanguage, type Line, tokensOf } from "./listing.js";
 import { keepInView } from "./scrolling.js";
 
 interface CodePanel {
-  listing: Listing;
+  lines: Line[];
+  language: CodeLanguage;
   /** The name of a parameter that the listing does not follow. */
   unheeded: string | undefined;
   anchor: string;
@@ -20,21 +21,21 @@ interface CodePanel {
 }
 
 export function drawCode(panel: CodePanel): TemplateResult {
-  const { listing, unheeded, anchor, meaning, text } = panel;
+  const { lines, language, unheeded, anchor, meaning, text } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
-  const source = () => linesOf(listing).reduce((source, { code }) => `${source}${code}\n`, "");
+  const source = () => lines.reduce((source, { code }) => `${source}${code}\n`, "");
   const body = () => html`
     <div class="panel-body listing ${meaning}" ${ref((body) => keepInView(body))}>
-      ${linesOf(listing).map((line, index, lines) => drawLine(panel, line, lines.slice(index)))}
+      ${lines.map((line, index) => drawLine(panel, line, lines.slice(index)))}
     </div>`;
   return html`
     <div class="panel code" part="code">
       <div class="panel-head">
         <span>${text.watch.code}</span>
-        ${menu(text.watch.codeLanguage, languages, listing.language, panel.choose)}${copyButton(text, source)}
+        ${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}
       </div>
       ${unheeded ? html`<p class="listing-note">${text.watch.unheeded(unheeded)}</p>` : nothing}
-      ${guard([JSON.stringify(listing), anchor, text], body)}
+      ${guard([lines, anchor, text], body)}
     </div>`;
 }
 

@@ -14,7 +14,7 @@ export const CODE_LANGUAGES = {
 
 export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 
-export interface Listing {
+interface Listing {
   puzzle: string;
   strategy: string;
   language: CodeLanguage;

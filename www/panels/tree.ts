@@ -4,9 +4,10 @@ import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { TreeItem } from "#wasm";
 import { iconButton } from "../drawing/buttons.js";
+import { clamp } from "../drawing/clamp.js";
 import type { Messages } from "../messages/index.js";
 import type { Moment } from "../watch/run.js";
-import { type Box, Camera, clamp } from "./camera.js";
+import { type Box, Camera } from "./camera.js";
 import { drawTree } from "./tree-drawing.js";
 import { type Layout, LEVEL_HEIGHT, layOut, type Placed, widthOf } from "./tree-layout.js";
 

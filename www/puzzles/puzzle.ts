@@ -48,8 +48,6 @@ export interface Parameter {
   numeric?: boolean;
   /** The code with which Watch and Play refuse a size that Solve may take. */
   outgrown?: string;
-  /** The modes that take it; all of them if absent. */
-  modes?: Mode[];
 }
 
 export type Mode = "watch" | "solve" | "play";
@@ -101,7 +99,7 @@ export interface Stage {
 export interface Host {
   /** The messages in the figure's language. Read them while rendering, since the language can change. */
   readonly text: Messages;
-  /** The puzzle's parameters in this mode, as typed, ready for the wasm. */
+  /** The puzzle's parameters, as typed, ready for the wasm. */
   input(): Record<string, string>;
   attribute(name: string): string | undefined;
   /** Changes attributes for the reader, `undefined` removing one. `Stage.update` follows. */

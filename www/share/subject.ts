@@ -5,7 +5,7 @@ import { type Options, readOptions } from "../figure/options.js";
 import { share as english } from "../messages/en/share.js";
 import { type Language, MESSAGES, type Messages } from "../messages/index.js";
 import { share as chinese } from "../messages/zh/share.js";
-import { settingsOf } from "../page/settings.js";
+import { linkSettingsOf } from "../page/settings.js";
 
 export const WORDS = { en: english, zh: chinese };
 
@@ -21,8 +21,7 @@ export interface Subject {
 }
 
 export function subjectOf(figure: RetraceFigure, language: Language, theme: "light" | "dark"): Subject {
-  // With `autoplay`, whoever opens it would never see the step that was meant.
-  const { editable: _editable, autoplay: _autoplay, ...settings } = settingsOf(figure);
+  const settings = linkSettingsOf(figure);
   // Without a step, a figure opens at the start of its range.
   if (settings.range) settings.step ??= "0";
   const options = readOptions(settings);

@@ -68,9 +68,8 @@ function drawTimeline(watch: Watch): TemplateResult {
     text.perSecond(grouped(each)),
   ]);
   const scrub = (event: Event) => watch.scrub((event.target as HTMLInputElement).valueAsNumber);
-  const leaveRange = () => host.set({ range: undefined, autoplay: undefined, step: String(step) });
   const range = html`
-    <button class="range" title=${text.leaveRange} aria-description=${text.leaveRange} @click=${leaveRange}>
+    <button class="range" title=${text.leaveRange} aria-description=${text.leaveRange} @click=${() => watch.leaveRange()}>
       ${grouped(first)}–${grouped(last)}${icon("close")}
     </button>`;
   const isBounded = host.options.editable && (first > 0 || last < indexed);

@@ -5,6 +5,7 @@ import { drawPicture, inlineMark, type Meaning } from "../drawing/marks.js";
 import type { Panel } from "../figure/options.js";
 import { grouped } from "../messages/format.js";
 import { drawCode } from "../panels/code.js";
+import { type CodeLanguage, type Line, linesOf } from "../panels/listing.js";
 import { drawMemo, drawStack } from "../panels/stack.js";
 import { TreePanel } from "../panels/tree.js";
 import { toLine } from "./moves.js";
@@ -30,6 +31,8 @@ export function areasOf(panels: readonly Panel[]): Area[] {
 
 export class Lane {
   readonly #tree: TreePanel;
+  /** A lane lasts for one run, so its listings never change. */
+  readonly #listings: Partial<Record<CodeLanguage, Line[]>> = {};
 
   constructor(
     private readonly watch: Watch,
@@ -90,8 +93,11 @@ export class Lane {
   #drawCode({ run, step }: Moment): TemplateResult {
     const { host, puzzle } = this.watch;
     const { input, unheeded } = puzzle.listed((step.stack[0] ?? step.focus).scene, run.strategy);
+    const language = host.options.code;
+    this.#listings[language] ??= linesOf({ puzzle: puzzle.id, strategy: run.strategy, language, input });
     return drawCode({
-      listing: { puzzle: puzzle.id, strategy: run.strategy, language: host.options.code, input },
+      lines: this.#listings[language],
+      language,
       unheeded: unheeded && puzzle.words(host.text).parameters[unheeded],
       anchor: step.event.anchor,
       meaning: MEANINGS[step.event.kind] ?? "current",

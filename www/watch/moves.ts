@@ -1,4 +1,5 @@
 // The ways to get from one step to another, and their keys.
+import { clamp } from "../drawing/clamp.js";
 import type { Messages } from "../messages/index.js";
 import type { Step } from "../puzzles/puzzle.js";
 import type { Arrival, Session } from "./session.js";
@@ -11,7 +12,7 @@ function stepOf(session: Session): Step {
 
 /** The reader's moves stay inside the range. */
 function within(session: Session, step: number): Arrival {
-  return { step: Math.max(session.range.first, Math.min(step, session.range.last ?? step)) };
+  return { step: clamp(step, session.range.first, session.range.last ?? step) };
 }
 
 function orStay(session: Session, step: number | undefined, notice: (text: Messages) => string): Arrival {

@@ -138,6 +138,11 @@ export class Watch implements Stage {
     );
   }
 
+  /** Drops the range and stays on this step. */
+  leaveRange(): void {
+    this.host.set({ range: undefined, autoplay: undefined, step: String(this.step) });
+  }
+
   key(event: KeyboardEvent): boolean {
     const move = MOVE_KEYS[event.key];
     const { speed } = this.host.options;

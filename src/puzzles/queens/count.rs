@@ -8,6 +8,7 @@
 use super::board::{Board, Lines, MAX_SIDE, Square, bits, first_bits};
 use super::kernel::{Fast, Kernel, OpenRow, open_rows};
 use super::symmetry::Symmetry;
+use num_integer::Integer;
 use std::ops::Range;
 
 /// With no more open rows than this, planning would take longer than counting.
@@ -41,7 +42,7 @@ impl<K: Kernel> Counter<K> {
         let jobs = seeds.len() as u32 * (JOB_ROWS + 1..open_rows + 1).product::<u32>();
         // Steps of the golden ratio spread evenly, so any run of jobs is a fair sample of them all.
         let mut stride = (u64::from(jobs) * 618 / 1000) as u32 + 1;
-        while jobs > 0 && gcd(stride, jobs) != 1 {
+        while jobs > 0 && stride.gcd(&jobs) != 1 {
             stride += 1;
         }
         Self { n: board.n, seeds, open_rows, jobs, stride, kernel: K::default() }
@@ -77,10 +78,6 @@ impl<K: Kernel> Counter<K> {
         let mut rows = [OpenRow::default(); MAX_SIDE];
         u64::from(weight) * self.kernel.count(self.n, open_rows(self.n, lines, &mut rows))
     }
-}
-
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 /// The seeds of a board, and how many open rows each has.

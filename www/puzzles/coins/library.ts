@@ -1,6 +1,7 @@
 import { coinsCount, coinsList } from "#wasm";
 import type { Paging, Whole, Wholes } from "../../library/inputs.js";
 import { guarded } from "../../library/runtime.js";
+import { split } from "../../lists/split.js";
 
 export interface CoinsInput {
   /** In the smallest unit, such as cents. */
@@ -16,14 +17,6 @@ export const coins = {
 
   /** Each way as how many of each coin, coins ascending. The fewest small coins come first. */
   list(input: CoinsInput & Paging): number[][] {
-    const [kinds, counts] = guarded(coinsList, input);
-    const ways: number[][] = [];
-    for (let next = 0; next < counts.length; ) {
-      // Several times quicker than slicing, and the array gets no spare room.
-      const way = new Array<number>(kinds);
-      for (let kind = 0; kind < kinds; kind++) way[kind] = counts[next++] as number;
-      ways.push(way);
-    }
-    return ways;
+    return split(...guarded(coinsList, input));
   },
 };

@@ -5,6 +5,7 @@ import { copyButton } from "../../drawing/buttons.js";
 import { lastPage, pager } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
 import { isRefusal } from "../../engine/refusal.js";
+import { split } from "../../lists/split.js";
 import { magnitude, shortNumber } from "../../lists/writing.js";
 import { explain } from "../../messages/explain.js";
 import { grouped } from "../../messages/format.js";
@@ -16,13 +17,9 @@ const USUAL_MODULUS = 1_000_000_007n;
 /** A taller pile is drawn at this height; its label has the true count. */
 const TALLEST = 10;
 
-interface Totals {
+interface Result {
   count: bigint;
   modulus: bigint;
-  remainder: bigint;
-}
-
-interface Result extends Totals {
   amount: bigint;
   coins: number[];
   from: bigint;
@@ -38,19 +35,19 @@ export class CoinsSolve implements Stage {
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
     const input = this.host.input();
     const place = this.host.attribute("from")?.trim() || "0";
-    const [amount, coins, , given, asked] = await solve(signal, "coinsRead", { ...input, from: place });
+    const [amount, coins, , modulus = USUAL_MODULUS] = await solve(signal, "coinsRead", input);
+    const asked = await solve(signal, "readPlace", "from", place);
     const onlyPaged = changed.size === 1 && changed.has("from");
-    const totals =
-      (onlyPaged && this.#result) || (await count(signal, amount, coins, given ?? USUAL_MODULUS));
-    const from = asked < totals.count ? asked : lastPage(PAGE, totals.count);
+    const count =
+      (onlyPaged ? this.#result?.count : undefined) ?? (await solve(signal, "coinsCount", { amount, coins }));
+    const from = asked < count ? asked : lastPage(PAGE, count);
     const ways = await solve(signal, "coinsList", { amount, coins, from, limit: PAGE }).then(
       ([, counts]) => counts,
       (thrown) => (isRefusal(thrown) ? thrown : Promise.reject(thrown)),
     );
-    const { modulus, remainder } = totals;
-    this.#result = { count: totals.count, modulus, remainder, amount, coins: [...coins], from, ways };
+    this.#result = { count, modulus, amount, coins: [...coins], from, ways };
     const words = this.host.text.coins;
-    this.host.announce(onlyPaged ? words.pageFrom(brief(from + 1n)) : words.ways(totals.count));
+    this.host.announce(onlyPaged ? words.pageFrom(brief(from + 1n)) : words.ways(count));
   }
 
   render(): TemplateResult {
@@ -63,7 +60,7 @@ export class CoinsSolve implements Stage {
       </div>`;
   }
 
-  #drawCount({ amount, coins, count, modulus, remainder }: Result): TemplateResult {
+  #drawCount({ amount, coins, count, modulus }: Result): TemplateResult {
     const { text } = this.host;
     const words = text.coins;
     const [digits, rough] = [String(count).length, magnitude(count)];
@@ -80,7 +77,7 @@ export class CoinsSolve implements Stage {
         ${copyButton(text, () => String(count))}
         <span class="muted">${rough ? words.digits(digits) : nothing}</span>
       </div>
-      <p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(remainder)}</b></p>`;
+      <p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(count % modulus)}</b></p>`;
   }
 
   #drawWays({ coins, count, from, ways }: Result): TemplateResult {
@@ -95,13 +92,12 @@ export class CoinsSolve implements Stage {
     const jump = ({ target }: Event) =>
       host.attempt(async (signal) => {
         const from = (target as HTMLInputElement).value.trim() || "1";
-        const [, , , , place] = await solve(signal, "coinsRead", { amount: 0, from });
-        go(place - 1n);
+        go((await solve(signal, "readPlace", "from", from)) - 1n);
       });
-    const items = Array.from({ length: ways.length / coins.length }, (_, index) => {
-      const way = [...ways.subarray(index * coins.length, (index + 1) * coins.length)];
-      return html`<li><span class="muted">${shortNumber(from + BigInt(index + 1))}</span>${drawWay(way, coins) ?? words.noCoins}</li>`;
-    });
+    const items = split(coins.length, ways).map(
+      (way, index) =>
+        html`<li><span class="muted">${shortNumber(from + BigInt(index + 1))}</span>${drawWay(way, coins) ?? words.noCoins}</li>`,
+    );
     const paging = html`
       <div class="row spread">
         <label>
@@ -114,19 +110,6 @@ export class CoinsSolve implements Stage {
       ${count > PAGE || from ? paging : nothing}
       <ol class="scrolls coins-ways" tabindex="0" aria-label=${words.list}>${items}</ol>`;
   }
-}
-
-async function count(
-  signal: AbortSignal,
-  amount: bigint,
-  coins: Uint32Array,
-  modulus: bigint,
-): Promise<Totals> {
-  return {
-    count: await solve(signal, "coinsCount", { amount, coins }),
-    remainder: await solve(signal, "coinsCount", { amount, coins, modulus }),
-    modulus,
-  };
 }
 
 function drawWay(way: number[], coins: number[]): TemplateResult | undefined {

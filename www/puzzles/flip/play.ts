@@ -1,6 +1,7 @@
 // A game against the computer. The attribute `moves` holds it, and Rust replays it after each change.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { FlipGame, FlipTurn } from "#wasm";
+import { clamp } from "../../drawing/clamp.js";
 import { inlineMark } from "../../drawing/marks.js";
 import { type Game, gameButtons, gameKey, gameShortcuts, segments } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
@@ -26,7 +27,7 @@ export class FlipPlay implements Stage, Game {
     const game = await solve(signal, "flipPlay", { ...host.input(), ...Object.fromEntries(settings) });
     this.#game = game;
     this.#hinted = false;
-    this.#cursor = Math.max(0, Math.min(this.#cursor, game.row.length - 1));
+    this.#cursor = clamp(this.#cursor, 0, game.row.length - 1);
     host.announce(this.#status(game).join(" "));
   }
 

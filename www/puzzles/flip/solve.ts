@@ -1,6 +1,7 @@
 // The row with its winning moves marked, and why they win. A long row is shown a page at a time.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { iconButton } from "../../drawing/buttons.js";
+import { clamp } from "../../drawing/clamp.js";
 import { inlineMark } from "../../drawing/marks.js";
 import { pager } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
@@ -33,7 +34,7 @@ export class FlipSolve implements Stage {
   async update(signal: AbortSignal): Promise<void> {
     const input = { ...this.host.input(), from: this.host.attribute("from")?.trim() || undefined };
     const [row, values, total, winning, asked] = await solve(signal, "flipAnalyse", input);
-    const from = Math.max(0, Math.min(asked ?? winning[0] ?? 0, row.length - 1));
+    const from = clamp(asked ?? winning[0] ?? 0, 0, row.length - 1);
     const next = winning.findIndex((move) => move >= from);
     const all = (row.match(/\++/g) ?? []).map((run) => values[run.length] ?? 0);
     const isUnpaired = (value: number) => all.filter((other) => other === value).length % 2;

@@ -2,12 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { QueensPage } from "#wasm";
+import { clamp } from "../../drawing/clamp.js";
 import { pager } from "../../drawing/stages.js";
+import { split } from "../../lists/split.js";
 import type { Messages } from "../../messages/index.js";
 import { upTo } from "./board.js";
 import { moveFocus } from "./grid.js";
 import { drawSmall } from "./solution.js";
-import { split } from "./split.js";
 
 /** Chooses an entry by its 0-based place, and one of its members. */
 export type Choose = (from: number, image?: number) => void;
@@ -59,7 +60,7 @@ function drawPager(page: QueensPage, choose: Choose, text: Messages): TemplateRe
   if (total <= size) return nothing;
   const jump = ({ target }: Event) => {
     const place = Math.floor((target as HTMLInputElement).valueAsNumber);
-    choose(Number.isNaN(place) ? from : Math.max(1, Math.min(place, total)) - 1);
+    choose(Number.isNaN(place) ? from : clamp(place, 1, total) - 1);
   };
   return html`
     <div class="row spread">

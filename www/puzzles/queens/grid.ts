@@ -1,4 +1,5 @@
 // The keyboard in a grid of which only one cell is in the tab order.
+import { clamp } from "../../drawing/clamp.js";
 
 const STEPS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],
@@ -21,7 +22,7 @@ export function moveFocus(event: KeyboardEvent): Element | undefined {
   const row = rows.findIndex((cells) => cells.includes(from));
   const cells = rows[row + step[0]] ?? rows[row] ?? [];
   const column = (rows[row]?.indexOf(from) ?? 0) + step[1];
-  const cell = cells[Math.max(0, Math.min(column, cells.length - 1))];
+  const cell = cells[clamp(column, 0, cells.length - 1)];
   cell?.focus({ preventScroll: true });
   return cell;
 }

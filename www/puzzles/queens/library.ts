@@ -1,7 +1,7 @@
 import { queensCount, queensFind, queensList } from "#wasm";
 import type { Paging, Whole } from "../../library/inputs.js";
 import { guarded } from "../../library/runtime.js";
-import { split } from "./split.js";
+import { split } from "../../lists/split.js";
 
 export interface QueensInput {
   /** The side of the board, and the number of queens. */

@@ -1,0 +1,4 @@
+/** If the bounds cross, `least` wins. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
