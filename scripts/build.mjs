@@ -7,4 +7,4 @@ const { buildWasm } = await import("./lib/wasm.mjs");
 const { bundle } = await import("./lib/bundle.mjs");
 
 const quick = process.argv.includes("--quick");
-await bundle(buildWasm({ quick }), { quick });
+await bundle(buildWasm({ quick }).wasm, { quick });

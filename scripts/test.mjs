@@ -29,10 +29,21 @@ function filesIn(folder, pattern) {
 }
 
 say("linters and type checks");
-run("cargo", ["fmt", "--check"]);
+run("cargo", ["fmt", "--all", "--check"]);
 run("rustfmt", ["--check", "--edition", "2021", ...filesIn("src", /listings.+\.rs$/)]);
 run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--features", "twins", "--", "-D", "warnings"]);
+run("cargo", [
+  "clippy",
+  "--locked",
+  "--workspace",
+  "--target",
+  WASM_TARGET,
+  "--features",
+  "twins",
+  "--",
+  "-D",
+  "warnings",
+]);
 runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript", "tsc", []);
 runPackage("typescript", "tsc", ["-p", "scripts"]);

@@ -163,7 +163,6 @@ impl Block {
 ///
 /// # Safety
 /// Both pointers must be valid for `length + STRIDE` bytes.
-#[inline(always)]
 unsafe fn copy_past(source: *const u8, target: *mut u8, length: usize) {
     let mut at = 0;
     loop {

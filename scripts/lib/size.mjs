@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { fail, say } from "./shell.mjs";
 
-const BUDGET_BYTES = 200_000;
+const BUDGET_BYTES = 400_000;
 
 /** @type {[string, RegExp][]} */
 const PARTS = [

@@ -2,14 +2,15 @@
 //!
 //! A value arrives as its natural JavaScript type or as the text a person would type.
 
+mod error;
 mod number;
 mod page;
 pub mod typing;
 
+pub use error::{CommonFault, InputError, Result, within};
 pub use page::Page;
 
-use crate::error::{CommonFault, InputError, Result};
-use crate::puzzles::Fault;
+use crate::detail::Data;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use number::Signed;
@@ -84,7 +85,7 @@ pub struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub fn error(self, fault: impl Into<Fault>) -> InputError {
+    pub fn error(self, fault: impl Data) -> InputError {
         InputError::new(self.name, fault)
     }
 
@@ -127,13 +128,7 @@ impl<'a> Value<'a> {
                 if negative { -size } else { size }
             }
         };
-        if value < *range.start() {
-            Err(self.error(CommonFault::TooSmall { min: range.start().to_string() }))
-        } else if value > *range.end() {
-            Err(self.error(CommonFault::TooLarge { max: range.end().to_string() }))
-        } else {
-            Ok(value)
-        }
+        within(self.name, value, range)
     }
 
     /// A whole number from zero up, of any size that the reader takes.
@@ -150,16 +145,6 @@ impl<'a> Value<'a> {
         length: RangeInclusive<usize>,
         mut read: impl FnMut(Value<'_>) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let mut items = Vec::new();
-        self.each_item(length, &mut |item| read(item).map(|item| items.push(item)))?;
-        Ok(items)
-    }
-
-    fn each_item(
-        self,
-        length: RangeInclusive<usize>,
-        visit: &mut dyn FnMut(Value<'_>) -> Result<()>,
-    ) -> Result<()> {
         let split;
         let items = match self.raw {
             Raw::List(items) => items,
@@ -173,14 +158,14 @@ impl<'a> Value<'a> {
         if items.len() > *length.end() {
             return Err(self.error(CommonFault::TooManyItems { max: *length.end() }));
         }
-        for (index, raw) in items.iter().enumerate() {
-            let placed = |error| InputError { item: Some(index + 1), ..error };
-            visit(Value { name: self.name, raw }).map_err(placed)?;
-        }
+        let read_item = |(index, raw)| {
+            read(Value { name: self.name, raw }).map_err(|error| error.in_item(index))
+        };
+        let items: Vec<T> = items.iter().enumerate().map(read_item).collect::<Result<_>>()?;
         if items.len() < *length.start() {
             return Err(self.error(CommonFault::TooFewItems { min: *length.start() }));
         }
-        Ok(())
+        Ok(items)
     }
 
     fn signed(self) -> Result<Signed> {

@@ -1,20 +1,28 @@
 //! `from` and `limit`: which part of a list a call wants.
 
-use super::Fields;
-use crate::error::{CommonFault, InputError, Result};
+use super::{CommonFault, Fields, InputError, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 const MAX_ITEMS: usize = 1_000_000;
 const MAX_BYTES: usize = 256_000_000;
 
+/// A part of a list. The default is all of it.
 #[derive(Clone, Debug, Default)]
 pub struct Page {
+    /// The 0-based place of the first item. Past the end, the page is empty.
     pub from: BigUint,
+    /// The most items to return. Without it the list is whole, or refused as too long.
     pub limit: Option<BigUint>,
 }
 
 impl Page {
+    /// Up to `limit` items from the 0-based place `from`.
+    pub fn new(from: impl Into<BigUint>, limit: usize) -> Self {
+        Self { from: from.into(), limit: Some(limit.into()) }
+    }
+
+    /// Reads `from` and `limit`.
     pub fn read(fields: &Fields) -> Result<Self> {
         let natural = |name| fields.optional(name).map(|value| value.natural()).transpose();
         Ok(Self { from: natural("from")?.unwrap_or_default(), limit: natural("limit")? })

@@ -1,7 +1,6 @@
 //! Undoes what keyboards, input methods and pasting do to text.
 
-use super::Raw;
-use crate::error::CommonFault;
+use super::{CommonFault, Raw};
 
 /// The ASCII character that a person meant, or nothing for an invisible mark.
 pub fn plain(character: char) -> Option<char> {

@@ -64,7 +64,6 @@ pub enum Until {
 }
 
 impl Until {
-    #[inline(always)]
     pub fn holds(self, position: &Position) -> bool {
         match self {
             Self::Last => false,

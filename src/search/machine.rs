@@ -1,9 +1,10 @@
 //! Depth-first search with an explicit stack, so that it can stop after any step and be cloned.
 
 use super::{
-    Answer, Branch, Cause, Counts, Cursor, Frame, Kind, Leaf, Ledger, Position, Remembered, Search,
+    Answer, Branch, Counts, Cursor, Frame, Kind, Leaf, Ledger, Position, Remembered, Search,
     StepEvent, Until,
 };
+use crate::detail::Detail;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -28,7 +29,7 @@ struct Machine<S: Search> {
     walk: Walk,
 }
 
-/// The part of the state that is the same for every strategy, and so is compiled only once.
+/// The part of the state that is the same for every strategy.
 #[derive(Clone)]
 struct Walk {
     calls: Vec<Call>,
@@ -52,6 +53,7 @@ enum Last {
     Refused,
     Recalled { value: u64, source: u32 },
     Solved,
+    SolvedOnTheWay,
     Failed,
     CutOff,
     Returned(Exit),
@@ -63,6 +65,7 @@ enum Exit {
     Solved,
     Failed,
     CutOff,
+    Found,
     Exhausted,
 }
 
@@ -72,18 +75,20 @@ impl<S: Search> Machine<S> {
     }
 
     /// The whole algorithm: what follows the latest step.
-    #[inline(always)]
     fn next(&mut self, ledger: &mut Ledger) -> Last {
         let child_value = match self.walk.last {
             Last::Solved => return self.leave(Exit::Solved, ledger),
             Last::Failed => return self.leave(Exit::Failed, ledger),
             Last::CutOff => return self.leave(Exit::CutOff, ledger),
             Last::Entered => match self.search.leaf(self.node()) {
-                Some(Leaf::Solution) => return self.walk.solve(),
+                Some(Leaf::Solution) => return self.walk.solve(Last::Solved),
                 Some(Leaf::Fails(_)) => return self.walk.prune(Last::Failed),
+                None if self.search.is_inner_solution(self.node()) => {
+                    return self.walk.solve(Last::SolvedOnTheWay);
+                }
                 None => None,
             },
-            Last::Refused => None,
+            Last::SolvedOnTheWay | Last::Refused => None,
             Last::Recalled { value, .. } => Some(value),
             Last::Returned(_) => {
                 self.nodes.pop();
@@ -100,10 +105,12 @@ impl<S: Search> Machine<S> {
                 }
             }
         }
+        if S::STOPS_AT_FIRST_SOLUTION && self.walk.call().value > 0 {
+            return self.leave(Exit::Found, ledger);
+        }
         self.try_next_choice(ledger)
     }
 
-    #[inline(always)]
     fn try_next_choice(&mut self, ledger: &mut Ledger) -> Last {
         let child = loop {
             let choice = self.walk.take_choice();
@@ -140,10 +147,10 @@ impl<S: Search> Machine<S> {
     }
 
     /// Describes a node that stands, or would stand, at `index` of the path.
-    #[inline(never)]
     fn frame(&self, node: &S::Node, index: usize, id: u32, value: u64) -> Frame {
         let label = index.checked_sub(1).map_or_else(String::new, |parent| self.label(parent));
-        Frame { id, label, call: self.search.call(node), value, scene: self.search.scene(node) }
+        let scene = Detail::new(self.search.scene(node));
+        Frame { id, label, call: self.search.call(node), value, scene }
     }
 }
 
@@ -182,8 +189,8 @@ impl<S: Search> Cursor for Machine<S> {
         } else {
             return event;
         };
-        event.anchor = reason.anchor();
-        event.reason = Some(reason.into());
+        event.anchor = self.search.anchor(&reason);
+        event.reason = Some(Detail::new(reason));
         event
     }
 
@@ -227,12 +234,10 @@ impl<S: Search> Cursor for Machine<S> {
 }
 
 impl Walk {
-    #[inline(always)]
     fn call(&mut self) -> &mut Call {
         self.calls.last_mut().expect("the path is never empty")
     }
 
-    #[inline(always)]
     fn take_choice(&mut self) -> usize {
         let call = self.call();
         call.next_choice += 1;
@@ -246,25 +251,23 @@ impl Walk {
         Last::Entered
     }
 
-    fn solve(&mut self) -> Last {
+    fn solve(&mut self, how: Last) -> Last {
         self.call().value = 1;
         self.counts.solutions += 1;
-        Last::Solved
+        how
     }
 
-    #[inline(always)]
     fn prune(&mut self, how: Last) -> Last {
         self.counts.pruned += 1;
         how
     }
 
-    #[inline(always)]
     fn position(&self) -> Position {
         let kind = match self.last {
             Last::Entered => Kind::Enter,
             Last::Refused | Last::Failed => Kind::Prune,
             Last::Recalled { .. } => Kind::Memo,
-            Last::Solved => Kind::Solution,
+            Last::Solved | Last::SolvedOnTheWay => Kind::Solution,
             Last::CutOff => Kind::Cutoff,
             Last::Returned(_) => Kind::Return,
         };
@@ -279,11 +282,12 @@ impl Walk {
             Last::Entered => ("enter", None),
             Last::Refused | Last::Failed => ("prune", None),
             Last::Recalled { source, .. } => ("memo", Some(source)),
-            Last::Solved => ("solution", None),
+            Last::Solved | Last::SolvedOnTheWay => ("solution", None),
             Last::CutOff => ("cutoff", None),
             Last::Returned(Exit::Solved) => ("return.solution", None),
             Last::Returned(Exit::Failed) => ("return.prune", None),
             Last::Returned(Exit::CutOff) => ("return.cutoff", None),
+            Last::Returned(Exit::Found) => ("return.found", None),
             Last::Returned(Exit::Exhausted) => ("return", None),
         };
         StepEvent { kind: self.position().kind, anchor, reason: None, refused: None, source }

@@ -1,10 +1,10 @@
 //! One step of a run, described in full.
 
-use crate::puzzles::{Reason, Scene};
+use crate::detail::Detail;
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Snapshot {
     pub step: u32,
     pub event: StepEvent,
@@ -18,7 +18,8 @@ pub struct Snapshot {
     pub result: Option<Answer>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Enter,
@@ -30,12 +31,14 @@ pub enum Kind {
     Fill,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct StepEvent {
     pub kind: Kind,
     pub anchor: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<Reason>,
+    #[cfg_attr(feature = "wasm", tsify(type = "unknown"))]
+    pub reason: Option<Detail>,
     /// The label of a choice that was refused. A leaf that fails has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refused: Option<String>,
@@ -44,7 +47,8 @@ pub struct StepEvent {
     pub source: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Frame {
     /// The step that entered this node.
     pub id: u32,
@@ -53,19 +57,23 @@ pub struct Frame {
     pub call: String,
     /// The value gathered so far.
     pub value: u64,
-    pub scene: Scene,
+    /// The strategy's [`Scene`](super::Search::Scene) of this node.
+    #[cfg_attr(feature = "wasm", tsify(type = "unknown"))]
+    pub scene: Detail,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Counts {
     pub nodes: u32,
     pub pruned: u32,
     pub solutions: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Answer {
     Count(u64),
-    Win(bool),
+    YesOrNo(bool),
 }

@@ -10,9 +10,8 @@ mod tree;
 pub use target::Target;
 pub use tree::{ItemKind, TreeItem};
 
-use crate::search::{Answer, Counts, Cursor, Kind, Ledger, Snapshot, Until};
+use crate::search::{self, Answer, Counts, Cursor, Kind, Ledger, Search, Snapshot, Until};
 use serde::Serialize;
-use tsify::Tsify;
 
 /// About as many solution marks as a scrubber has pixels.
 const MAX_MARKS: u32 = 512;
@@ -30,7 +29,8 @@ impl Default for Limits {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Indexing,
@@ -40,7 +40,8 @@ pub enum Status {
 }
 
 /// What is known of the run so far.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Overview {
     pub status: Status,
     /// The last step indexed.
@@ -57,13 +58,15 @@ pub struct Overview {
 }
 
 /// The latest entries of the memo at some step.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct MemoTable {
     pub size: usize,
     pub latest: Vec<MemoRow>,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct MemoRow {
     pub node: u32,
     pub call: String,
@@ -84,6 +87,12 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// The run of a strategy, under the default limits.
+    pub fn of(search: impl Search) -> Self {
+        Self::new(search::start(search), Limits::default())
+    }
+
+    /// The run that `start` stands at the beginning of.
     pub fn new(start: Box<dyn Cursor>, limits: Limits) -> Self {
         Self {
             frontier: start.duplicate(),

@@ -1,8 +1,7 @@
 //! Finding steps by name: `end`, `solution:1`, the end of a subtree, the next visit to a line.
 
 use super::{Status, Timeline};
-use crate::error::{CommonFault, Result};
-use crate::input::{Fields, Raw, Value, typing};
+use crate::input::{CommonFault, Fields, Raw, Result, Value, typing};
 use crate::search::{Cursor, Until};
 
 /// How far to index between looks for a target.

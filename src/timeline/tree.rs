@@ -5,9 +5,9 @@
 use super::Timeline;
 use crate::search::{Cursor, Kind, Until};
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum ItemKind {
     Node,
@@ -24,7 +24,8 @@ pub enum ItemKind {
     Cutoff,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TreeItem {
     /// The step at which the item appears.
     pub id: u32,

@@ -99,7 +99,7 @@ test("a freed run says so, and freeing it again is harmless", () => {
   assert.throws(() => run.at(0), /freed/);
 });
 
-test("no export returns a bare reference, which can abort Node 20 (see src/wasm/mod.rs)", () => {
+test("no export returns a bare reference, which can abort Node 20 (see src/js/mod.rs)", () => {
   const signatures = readFileSync(new URL("../../pkg/retrace_bg.wasm.d.ts", import.meta.url), "utf8");
   assert.match(signatures, /trace_at: .* => \[/);
   assert.doesNotMatch(signatures, /=> any;/);

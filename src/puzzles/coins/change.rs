@@ -1,19 +1,19 @@
 //! The question: an amount, the coins to make it from, and perhaps a modulus.
 
-use crate::error::{CommonFault, InputError, Result};
+use crate::detail::Detail;
+use crate::input::{CommonFault, InputError, Result};
 use crate::input::{Fields, Value};
-use crate::puzzles::Fault;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde::Serialize;
-use tsify::Tsify;
 
 const DEFAULT_COINS: [u32; 4] = [1, 5, 10, 25];
 const MAX_COINS: usize = 1000;
 const MAX_VALUE: i64 = 1_000_000;
 const MAX_MODULUS: u64 = 1 << 63;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum CoinsFault {
     /// Money with a decimal part, such as `1.50`.
@@ -71,8 +71,8 @@ fn modulus(value: Value<'_>) -> Result<u64> {
 }
 
 fn as_money(mut error: InputError) -> InputError {
-    if let Fault::CommonFault(CommonFault::NotWhole { .. }) = *error.fault {
-        *error.fault = CoinsFault::NotSmallestUnit.into();
+    if let Some(CommonFault::NotWhole { .. }) = error.fault.get() {
+        error.fault = Detail::new(CoinsFault::NotSmallestUnit);
     }
     error
 }

@@ -9,7 +9,6 @@
 //! Once the coins are all 1, or the amount is 0, binomial coefficients finish the job.
 
 use super::series::{DIGIT_BITS, Series};
-use crate::big::product;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
@@ -144,16 +143,15 @@ fn smallest_factor(coins: &[u32]) -> u32 {
 /// The coefficient of `x^amount` in `top / (1 - x)^ones`.
 fn with_ones(top: &Series, amount: &BigUint, ones: u32) -> BigUint {
     // C(n + ones - 1, ones - 1) is the number of ways to make n from that many kinds of 1.
-    let mut binomial =
-        (1..ones).fold(BigUint::from(1u32), |so_far, k| product(&so_far, &(amount + k)) / k);
+    let mut binomial = (1..ones).fold(BigUint::from(1u32), |so_far, k| so_far * (amount + k) / k);
     let mut n = amount.clone();
     let mut ways = BigUint::ZERO;
     for index in 0..top.length() {
-        ways += &product(&top.coefficient(index), &binomial);
+        ways += top.coefficient(index) * &binomial;
         if n.is_zero() {
             break;
         }
-        binomial = &product(&binomial, &n) / &(&n + (ones - 1));
+        binomial = binomial * &n / (&n + (ones - 1));
         n -= 1u32;
     }
     ways

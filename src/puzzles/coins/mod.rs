@@ -1,5 +1,7 @@
 //! Coin change: in how many ways can unlimited coins make an amount, order ignored?
 
+#![cfg(feature = "coins")]
+
 mod change;
 mod count;
 mod list;
@@ -8,6 +10,10 @@ mod series;
 mod solve;
 mod strategies;
 mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use change::{Change, CoinsFault};
 pub use count::{Method, Plan};

@@ -106,14 +106,12 @@ impl Series {
 type Cells<'a> = std::slice::Iter<'a, Cell<i64>>;
 
 /// Each cell with the one `distance` before it.
-#[inline(always)]
 fn pairs(plane: &mut [i64], distance: usize) -> std::iter::Zip<Cells<'_>, Cells<'_>> {
     let cells = Cell::from_mut(plane).as_slice_of_cells();
     cells[distance..].iter().zip(&cells[..cells.len() - distance])
 }
 
 /// Stores one digit of a sum. `carry` comes from the plane below and goes on to the plane above.
-#[inline(always)]
 fn settle(cell: &Cell<i64>, sum: i64, carry: &mut i8) {
     let sum = sum + i64::from(*carry);
     cell.set(sum & ((1 << DIGIT_BITS) - 1));
@@ -121,7 +119,6 @@ fn settle(cell: &Cell<i64>, sum: i64, carry: &mut i8) {
 }
 
 /// `sum` is less than twice the modulus.
-#[inline(always)]
 fn reduced(sum: u64, modulus: u64) -> i64 {
     sum.min(sum.wrapping_sub(modulus)) as i64
 }

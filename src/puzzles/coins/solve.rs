@@ -4,9 +4,8 @@ use super::change::too_large;
 use super::count::Plan;
 use super::list::Lister;
 use super::{Change, CoinsFault};
-use crate::big::power_of_ten;
-use crate::error::{InputError, Result};
 use crate::input::{Fields, Page};
+use crate::input::{InputError, Result};
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
@@ -53,7 +52,7 @@ pub fn list(fields: &Fields) -> Result<Ways> {
 
 impl Change {
     pub fn count(&self, modulus: Option<u64>) -> Result<BigUint> {
-        if self.amount > power_of_ten(MAX_COUNT_EXPONENT) {
+        if self.amount > BigUint::from(10u32).pow(MAX_COUNT_EXPONENT) {
             return Err(too_large("amount", "10^100"));
         }
         let reduced = Reduced::new(&self.amount, &self.coins);
@@ -71,7 +70,7 @@ impl Change {
     fn refusal(&self, allows: impl Fn(&Reduced) -> bool) -> InputError {
         let mut exponent = 0;
         loop {
-            let amount = power_of_ten(exponent + 1);
+            let amount = BigUint::from(10u32).pow(exponent + 1);
             if amount >= self.amount || !allows(&Reduced::new(&amount, &self.coins)) {
                 return InputError::new("amount", CoinsFault::TooLargeForCoins { exponent });
             }

@@ -4,19 +4,18 @@
 //! call is the cell `ways[kinds][left]` of the table.
 
 use super::Change;
-use crate::error::{CommonFault, InputError, Result};
 use crate::input::Fields;
-use crate::puzzles::Scene;
-use crate::search::{Answer, Branch, Cause, Leaf, Search};
+use crate::input::{CommonFault, InputError, Result};
+use crate::search::{Answer, Branch, Leaf, Search};
 use serde::Serialize;
-use tsify::Tsify;
 
 const MAX_KINDS: usize = 8;
 const MAX_AMOUNT: u32 = 200;
 const TAKE: usize = 0;
 const MOVE_ON: usize = 1;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct CoinsScene {
     pub amount: u32,
     /// Distinct and ascending.
@@ -31,7 +30,8 @@ pub struct CoinsScene {
     pub cells: Vec<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub enum CoinsReason {
     /// This coin is worth more than what is left.
@@ -40,7 +40,7 @@ pub enum CoinsReason {
     NoSmallerCoin { coin: u32 },
 }
 
-impl Cause for CoinsReason {
+impl CoinsReason {
     fn anchor(&self) -> &'static str {
         match self {
             Self::CoinTooLarge { .. } => "prune.large",
@@ -72,9 +72,9 @@ impl Watched {
         Answer::Count(self.modulus.map_or(ways, |modulus| ways % modulus))
     }
 
-    pub fn scene(&self, kinds: u32, left: u32, taken: Vec<u32>, cells: Vec<u32>) -> Scene {
+    pub fn scene(&self, kinds: u32, left: u32, taken: Vec<u32>, cells: Vec<u32>) -> CoinsScene {
         let (amount, coins) = (self.amount, self.coins.clone());
-        CoinsScene { amount, coins, kinds, left, taken, cells }.into()
+        CoinsScene { amount, coins, kinds, left, taken, cells }
     }
 }
 
@@ -93,6 +93,7 @@ pub struct Recursion {
 impl Search for Recursion {
     type Node = Pile;
     type Reason = CoinsReason;
+    type Scene = CoinsScene;
 
     fn root(&self) -> Pile {
         let Watched { amount, coins, .. } = &self.change;
@@ -128,6 +129,10 @@ impl Search for Recursion {
         self.change.answer(ways)
     }
 
+    fn anchor(&self, reason: &CoinsReason) -> &'static str {
+        reason.anchor()
+    }
+
     fn label(&self, pile: &Pile, choice: usize) -> String {
         match (choice, &self.change.coins[..pile.kinds.into()]) {
             (TAKE, [.., coin]) => coin.to_string(),
@@ -140,7 +145,7 @@ impl Search for Recursion {
         format!("ways(kinds={}, left={})", u32::from(pile.kinds), u32::from(pile.left))
     }
 
-    fn scene(&self, pile: &Pile) -> Scene {
+    fn scene(&self, pile: &Pile) -> CoinsScene {
         let taken = pile.taken[..self.change.coins.len()].iter().map(|&n| n.into()).collect();
         self.change.scene(pile.kinds.into(), pile.left.into(), taken, Vec::new())
     }

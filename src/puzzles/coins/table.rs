@@ -3,6 +3,7 @@
 //! Row 0, for no coins at all, is given. There is no tree here, so this is a [`Cursor`] of its own.
 
 use super::strategies::Watched;
+use crate::detail::Detail;
 use crate::search::{Answer, Counts, Cursor, Frame, Kind, Ledger, Position, StepEvent, Until};
 use std::rc::Rc;
 
@@ -82,7 +83,7 @@ impl Cursor for Table {
             label: String::new(),
             call: format!("ways[{row}][{column}]"),
             value: self.cells[self.latest()].into(),
-            scene: self.change.scene(row, column, Vec::new(), self.cells.clone()),
+            scene: Detail::new(self.change.scene(row, column, Vec::new(), self.cells.clone())),
         }
     }
 

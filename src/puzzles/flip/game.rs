@@ -1,15 +1,15 @@
 //! A game against the computer, replayed from its list of moves.
 
 use super::{Analysis, FlipFault, Row};
-use crate::error::{InputError, Result};
 use crate::input::Fields;
+use crate::input::{InputError, Result};
 use serde::Serialize;
-use tsify::Tsify;
 
 const MAX_SIGNS: usize = 60;
 
 /// The game as it stands when it is the reader's turn, or over.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct FlipGame {
     pub row: String,
     pub turns: Vec<FlipTurn>,
@@ -21,7 +21,8 @@ pub struct FlipGame {
     pub ahead: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct FlipTurn {
     pub index: u32,
     pub yours: bool,

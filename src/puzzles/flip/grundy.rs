@@ -5,8 +5,8 @@
 //! XOR of theirs; and the player to move loses exactly when the whole row is worth 0.
 
 use super::Row;
-use crate::error::Result;
 use crate::input::Fields;
+use crate::input::Result;
 
 pub const MAX_SIGNS: usize = 1_000_000;
 /// From runs of this length on, the values repeat. The tests prove it by Guy and Smith's theorem.
@@ -74,7 +74,6 @@ fn run_values(longest: usize) -> Vec<u8> {
 }
 
 /// What a run is worth after the move that leaves `left` pluses on its left.
-#[inline(always)]
 fn after_move(values: &[u8], length: usize, left: usize) -> u8 {
     values[left] ^ values[length - 2 - left]
 }

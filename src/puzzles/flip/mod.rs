@@ -1,9 +1,15 @@
 //! The Flip Game: two players take turns to turn `++` into `--`, and who cannot move loses.
 
+#![cfg(feature = "flip")]
+
 mod game;
 mod grundy;
 mod row;
 mod strategies;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use game::{FlipGame, play};
 pub use grundy::{Analysis, MAX_SIGNS, can_win, winning_moves};
@@ -14,7 +20,6 @@ use super::{Puzzle, Strategy};
 use crate::search::start;
 use serde::Serialize;
 use strategies::Minimax;
-use tsify::Tsify;
 
 pub const PUZZLE: Puzzle = Puzzle {
     id: "flip",
@@ -25,7 +30,8 @@ pub const PUZZLE: Puzzle = Puzzle {
     ],
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum FlipFault {
     /// `position` counts signs, from 1.

@@ -1,7 +1,7 @@
 //! A row of signs, and the one rule: a move turns `++` into `--`.
 
 use super::FlipFault;
-use crate::error::{CommonFault, Result};
+use crate::input::{CommonFault, Result};
 use crate::input::{Fields, typing};
 
 /// True where the sign is a plus. A move is named by the index of its left sign.

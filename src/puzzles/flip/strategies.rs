@@ -3,17 +3,16 @@
 //! A node is worth 1 if the player to move wins. A row with no moves has no choices, and stays at 0.
 
 use super::Row;
-use crate::error::Result;
 use crate::input::Fields;
-use crate::puzzles::Scene;
-use crate::search::{Answer, Branch, Cause, Leaf, Search};
+use crate::input::Result;
+use crate::search::{Answer, Branch, Leaf, Search};
 use serde::Serialize;
 use std::ops::ControlFlow;
-use tsify::Tsify;
 
 const MAX_SIGNS: usize = 24;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct FlipScene {
     pub row: String,
     /// How many moves led here. The first player is to move when it is even.
@@ -21,15 +20,10 @@ pub struct FlipScene {
 }
 
 /// Nothing is ever pruned: the search saves its work by cutoffs.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub enum FlipReason {}
-
-impl Cause for FlipReason {
-    fn anchor(&self) -> &'static str {
-        match *self {}
-    }
-}
 
 /// Bit i is set where sign i is a plus.
 type Pluses = u32;
@@ -55,6 +49,7 @@ impl Minimax {
 impl Search for Minimax {
     type Node = Pluses;
     type Reason = FlipReason;
+    type Scene = FlipScene;
 
     fn root(&self) -> Pluses {
         self.start
@@ -81,7 +76,7 @@ impl Search for Minimax {
     }
 
     fn answer(&self, value: u64) -> Answer {
-        Answer::Win(value == 1)
+        Answer::YesOrNo(value == 1)
     }
 
     fn label(&self, _: &Pluses, index: usize) -> String {
@@ -92,7 +87,7 @@ impl Search for Minimax {
         format!("wins(\"{}\")", self.text(row))
     }
 
-    fn scene(&self, &row: &Pluses) -> Scene {
-        FlipScene { row: self.text(row), played: (self.start ^ row).count_ones() / 2 }.into()
+    fn scene(&self, &row: &Pluses) -> FlipScene {
+        FlipScene { row: self.text(row), played: (self.start ^ row).count_ones() / 2 }
     }
 }

@@ -1,7 +1,13 @@
 //! Balanced parentheses: all strings of n pairs in which every `)` closes an earlier `(`.
 
+#![cfg(feature = "parentheses")]
+
 mod solver;
 mod strategies;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use solver::{count, find, lines, list, rank};
 pub use strategies::{ParenthesesReason, ParenthesesScene};
@@ -10,7 +16,6 @@ use super::{Puzzle, Strategy};
 use crate::search::start;
 use serde::Serialize;
 use strategies::{Brute, Counts, pairs_to_watch};
-use tsify::Tsify;
 
 pub const PUZZLE: Puzzle = Puzzle {
     id: "parentheses",
@@ -22,7 +27,8 @@ pub const PUZZLE: Puzzle = Puzzle {
 };
 
 /// Positions count characters from 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum ParenthesesFault {
     NotABracket {

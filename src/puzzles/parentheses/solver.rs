@@ -4,7 +4,7 @@
 //! finished in (c − o + 1) / (c + 1) × binomial(o + c, o) ways.
 
 use super::ParenthesesFault;
-use crate::error::{CommonFault, Result};
+use crate::input::{CommonFault, Result};
 use crate::input::{Fields, Page, Value, typing};
 use crate::lines::{Letter, Lines};
 use num_bigint::BigUint;

@@ -1,11 +1,9 @@
 //! Two ways to search. Both extend a string by `(` and then by `)`.
 
-use crate::error::Result;
 use crate::input::Fields;
-use crate::puzzles::Scene;
-use crate::search::{Branch, Cause, Leaf, Search};
+use crate::input::Result;
+use crate::search::{Branch, Leaf, Search};
 use serde::Serialize;
-use tsify::Tsify;
 
 const MAX_PAIRS: i64 = 16;
 const SIGNS: [char; 2] = ['(', ')'];
@@ -14,13 +12,15 @@ pub fn pairs_to_watch(fields: &Fields) -> Result<u32> {
     Ok(fields.required("n")?.whole(0..=MAX_PAIRS)? as u32)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct ParenthesesScene {
     pub n: u32,
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub enum ParenthesesReason {
     /// All n opening brackets are placed.
@@ -33,7 +33,7 @@ pub enum ParenthesesReason {
     LeftOpen { count: u32 },
 }
 
-impl Cause for ParenthesesReason {
+impl ParenthesesReason {
     fn anchor(&self) -> &'static str {
         match self {
             Self::NoOpensLeft => "prune.open",
@@ -76,6 +76,7 @@ pub struct Brute {
 impl Search for Brute {
     type Node = Prefix;
     type Reason = ParenthesesReason;
+    type Scene = ParenthesesScene;
 
     fn root(&self) -> Prefix {
         Prefix::default()
@@ -103,6 +104,10 @@ impl Search for Brute {
         if choice < SIGNS.len() { Branch::Child(prefix.extended(choice)) } else { Branch::Done }
     }
 
+    fn anchor(&self, reason: &ParenthesesReason) -> &'static str {
+        reason.anchor()
+    }
+
     fn label(&self, _: &Prefix, choice: usize) -> String {
         SIGNS[choice].into()
     }
@@ -111,8 +116,8 @@ impl Search for Brute {
         format!("extend(\"{}\")", prefix.text())
     }
 
-    fn scene(&self, prefix: &Prefix) -> Scene {
-        ParenthesesScene { n: self.n, text: prefix.text() }.into()
+    fn scene(&self, prefix: &Prefix) -> ParenthesesScene {
+        ParenthesesScene { n: self.n, text: prefix.text() }
     }
 }
 
@@ -124,6 +129,7 @@ pub struct Counts {
 impl Search for Counts {
     type Node = Prefix;
     type Reason = ParenthesesReason;
+    type Scene = ParenthesesScene;
 
     fn root(&self) -> Prefix {
         Prefix::default()
@@ -144,6 +150,10 @@ impl Search for Counts {
         }
     }
 
+    fn anchor(&self, reason: &ParenthesesReason) -> &'static str {
+        reason.anchor()
+    }
+
     fn label(&self, _: &Prefix, choice: usize) -> String {
         SIGNS[choice].into()
     }
@@ -157,7 +167,7 @@ impl Search for Counts {
         )
     }
 
-    fn scene(&self, prefix: &Prefix) -> Scene {
-        ParenthesesScene { n: self.n, text: prefix.text() }.into()
+    fn scene(&self, prefix: &Prefix) -> ParenthesesScene {
+        ParenthesesScene { n: self.n, text: prefix.text() }
     }
 }

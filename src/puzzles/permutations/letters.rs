@@ -4,7 +4,7 @@
 //! give other letters, since a mark or half a flag fuses with a new neighbour.
 
 use super::PermutationsFault;
-use crate::error::{CommonFault, Result};
+use crate::input::{CommonFault, Result};
 use crate::input::{MAX_CODE_POINTS, Value};
 use crate::lines::Letter;
 use unicode_segmentation::UnicodeSegmentation;

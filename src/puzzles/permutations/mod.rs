@@ -1,9 +1,15 @@
 //! Permutations: all distinct arrangements of a text.
 
+#![cfg(feature = "permutations")]
+
 mod letters;
 mod solver;
 mod strategies;
+#[cfg(test)]
+mod tests;
 mod tiles;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use solver::{count, find, lines, list, rank};
 pub use strategies::PermutationsReason;
@@ -13,7 +19,6 @@ use super::{Puzzle, Strategy};
 use crate::search::start;
 use serde::Serialize;
 use strategies::{Pick, Swap};
-use tsify::Tsify;
 
 pub const PUZZLE: Puzzle = Puzzle {
     id: "permutations",
@@ -26,7 +31,8 @@ pub const PUZZLE: Puzzle = Puzzle {
 };
 
 /// Positions count characters as a reader sees them, from 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum PermutationsFault {
     /// Few enough characters, but with a vast number of combining marks.

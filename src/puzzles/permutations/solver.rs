@@ -5,7 +5,7 @@
 
 use super::PermutationsFault;
 use super::letters::{Letters, sorted};
-use crate::error::Result;
+use crate::input::Result;
 use crate::input::{Fields, Page};
 use crate::lines::{Letter, Lines};
 use num_bigint::BigUint;

@@ -2,21 +2,20 @@
 
 use super::letters::{Letters, sorted};
 use super::tiles::{MAX_TILES, Order, PermutationsScene, Tile};
-use crate::error::Result;
 use crate::input::Fields;
-use crate::puzzles::Scene;
-use crate::search::{Branch, Cause, Leaf, Search};
+use crate::input::Result;
+use crate::search::{Branch, Leaf, Search};
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub enum PermutationsReason {
     /// `tile` is skipped because `twin`, which has the same letter, was already tried in this place.
     EqualTile { tile: usize, twin: usize },
 }
 
-impl Cause for PermutationsReason {
+impl PermutationsReason {
     fn anchor(&self) -> &'static str {
         "prune.equal"
     }
@@ -41,7 +40,6 @@ pub struct Picked {
 }
 
 impl Picked {
-    #[inline(always)]
     fn uses(&self, tile: usize) -> bool {
         self.used >> tile & 1 == 1
     }
@@ -85,6 +83,7 @@ impl Pick {
 impl Search for Pick {
     type Node = Picked;
     type Reason = PermutationsReason;
+    type Scene = PermutationsScene;
 
     fn root(&self) -> Picked {
         Picked { order: Order::UNMOVED, placed: 0, used: 0 }
@@ -94,7 +93,6 @@ impl Search for Pick {
         (picked.placed == self.tiles.len()).then_some(Leaf::Solution)
     }
 
-    #[inline(always)]
     fn branch(&self, picked: &Picked, tile: usize) -> Branch<Picked, PermutationsReason> {
         let Some(&Tile { letter, .. }) = self.tiles.get(tile) else { return Branch::Done };
         if picked.uses(tile) {
@@ -120,6 +118,10 @@ impl Search for Pick {
         self.repeated_solution(picked).is_some()
     }
 
+    fn anchor(&self, reason: &PermutationsReason) -> &'static str {
+        reason.anchor()
+    }
+
     fn label(&self, _: &Picked, tile: usize) -> String {
         self.tiles[tile].label()
     }
@@ -128,11 +130,10 @@ impl Search for Pick {
         format!("arrange(\"{}\")", picked.order.text(picked.placed, &self.tiles))
     }
 
-    fn scene(&self, picked: &Picked) -> Scene {
+    fn scene(&self, picked: &Picked) -> PermutationsScene {
         let &Picked { order, placed, .. } = picked;
         let (tiles, repeats) = (self.tiles.clone(), self.repeated_solution(picked));
         PermutationsScene { tiles, order: order.first(placed), placed, swaps: false, repeats }
-            .into()
     }
 }
 
@@ -157,6 +158,7 @@ impl Swap {
 impl Search for Swap {
     type Node = Row;
     type Reason = PermutationsReason;
+    type Scene = PermutationsScene;
 
     fn root(&self) -> Row {
         Row { order: Order::UNMOVED, place: 0 }
@@ -166,7 +168,6 @@ impl Search for Swap {
         (row.place == self.tiles.len()).then_some(Leaf::Solution)
     }
 
-    #[inline(always)]
     fn branch(&self, &Row { order, place }: &Row, choice: usize) -> Branch<Row, Self::Reason> {
         let from = place + choice;
         if from >= self.tiles.len() {
@@ -183,6 +184,10 @@ impl Search for Swap {
         Branch::Child(Row { order, place: place + 1 })
     }
 
+    fn anchor(&self, reason: &PermutationsReason) -> &'static str {
+        reason.anchor()
+    }
+
     fn label(&self, row: &Row, choice: usize) -> String {
         self.tiles[row.order.at(row.place + choice)].label()
     }
@@ -192,8 +197,8 @@ impl Search for Swap {
         format!("arrange(\"{text}\", place={})", row.place)
     }
 
-    fn scene(&self, row: &Row) -> Scene {
+    fn scene(&self, row: &Row) -> PermutationsScene {
         let (tiles, order) = (self.tiles.clone(), row.order.first(self.tiles.len()));
-        PermutationsScene { tiles, order, placed: row.place, swaps: true, repeats: None }.into()
+        PermutationsScene { tiles, order, placed: row.place, swaps: true, repeats: None }
     }
 }

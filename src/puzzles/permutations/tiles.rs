@@ -4,14 +4,14 @@ use super::letters::Letters;
 use crate::input::typing::plain;
 use crate::lines::Letter;
 use serde::Serialize;
-use tsify::Tsify;
 
 /// An [`Order`] gives each tile four of its 64 bits.
 pub const MAX_TILES: usize = 16;
 /// More than any emoji has. Past it, a pile of combining marks would only cover the picture.
 const MAX_FACE_CODE_POINTS: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct PermutationsScene {
     /// In the order that the search starts from.
     pub tiles: Vec<Tile>,
@@ -25,7 +25,8 @@ pub struct PermutationsScene {
     pub repeats: Option<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Tile {
     #[serde(skip)]
     pub letter: Letter,
@@ -79,12 +80,10 @@ pub struct Order(u64);
 impl Order {
     pub const UNMOVED: Self = Self(0xfedc_ba98_7654_3210);
 
-    #[inline(always)]
     pub fn at(self, place: usize) -> usize {
         (self.0 >> (4 * place) & 15) as usize
     }
 
-    #[inline(always)]
     pub fn with(self, place: usize, tile: usize) -> Self {
         Self(self.0 & !(15 << (4 * place)) | (tile as u64) << (4 * place))
     }

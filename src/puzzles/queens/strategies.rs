@@ -1,48 +1,54 @@
 //! Three ways to search. Each puts one queen in a row, trying its squares from left to right.
 //! Given queens stand on the board from the start, and their rows are passed over.
 
-use super::board::{Board, Lines, Square};
-use crate::puzzles::Scene;
-use crate::search::{Branch, Cause, Leaf, Search};
+use super::rules::{Board, Square};
+use super::scene::QueensScene;
+use crate::search::{Branch, Leaf, Search};
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct QueensScene {
-    pub n: u8,
-    /// In the order in which they were placed.
-    pub queens: Vec<Square>,
-    /// How many of them were given.
-    pub given: usize,
-    /// The row to fill next; n on a full board.
-    pub row: u8,
-    /// For each open row, a mask of its attacked squares. Empty under `brute`, which never looks.
-    pub banned: Vec<u32>,
-    /// Those that only the latest queen attacks: placing it bans them, and lifting it frees them.
-    pub fresh: Vec<u32>,
-}
+/// Fills the rows from the top, and refuses attacked squares.
+pub struct Backtrack(pub Board);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "cause", rename_all = "kebab-case")]
-pub enum QueensReason {
-    /// The queen `by` stands in the column of the square tried.
-    Column { square: Square, by: Square },
-    /// The queen `by` stands on a diagonal of the square tried.
-    Diagonal { square: Square, by: Square },
-    /// On a full board, `square` holds the first queen that an earlier one attacks.
-    Clash { square: Square, by: Square },
-    /// Every square of this open row is attacked.
-    RowBlocked { row: u8 },
-}
+impl Search for Backtrack {
+    type Node = Board;
+    type Reason = QueensReason;
+    type Scene = QueensScene;
 
-impl Cause for QueensReason {
-    fn anchor(&self) -> &'static str {
-        match self {
-            Self::Column { .. } => "prune.column",
-            Self::Diagonal { .. } => "prune.diagonal",
-            Self::Clash { .. } => "prune.clash",
-            Self::RowBlocked { .. } => "prune.blocked",
+    fn root(&self) -> Board {
+        self.0
+    }
+
+    fn leaf(&self, board: &Board) -> Option<Leaf<QueensReason>> {
+        board.is_full().then_some(Leaf::Solution)
+    }
+
+    fn branch(&self, board: &Board, column: usize) -> Branch<Board, QueensReason> {
+        let square = in_row(board.first_open_row(), column);
+        if square.column == board.n {
+            Branch::Done
+        } else if let Some(by) = board.queen_in_column_of(square) {
+            Branch::Pruned(QueensReason::Column { square, by })
+        } else if let Some(by) = board.queen_on_diagonal_of(square) {
+            Branch::Pruned(QueensReason::Diagonal { square, by })
+        } else {
+            Branch::Child(board.with(square))
         }
+    }
+
+    fn anchor(&self, reason: &QueensReason) -> &'static str {
+        if let QueensReason::Column { .. } = reason { "prune.column" } else { "prune.diagonal" }
+    }
+
+    fn label(&self, board: &Board, column: usize) -> String {
+        in_row(board.first_open_row(), column).name(board.n)
+    }
+
+    fn call(&self, board: &Board) -> String {
+        format!("place(row={})", board.first_open_row())
+    }
+
+    fn scene(&self, board: &Board) -> QueensScene {
+        QueensScene::with_bans(&self.0, board, board.first_open_row())
     }
 }
 
@@ -52,94 +58,38 @@ pub struct Brute(pub Board);
 impl Search for Brute {
     type Node = Board;
     type Reason = QueensReason;
+    type Scene = QueensScene;
 
     fn root(&self) -> Board {
         self.0
     }
 
     fn leaf(&self, board: &Board) -> Option<Leaf<QueensReason>> {
-        if !board.is_full() {
-            return None;
-        }
-        for &square in board.queens() {
-            // A queen attacks its own square, so any other answer is an earlier queen.
-            if let Some(by) = board.attacker(square).filter(|&by| by != square) {
-                return Some(Leaf::Fails(QueensReason::Clash { square, by }));
-            }
-        }
-        Some(Leaf::Solution)
-    }
-
-    fn branch(&self, board: &Board, choice: usize) -> Branch<Board, QueensReason> {
-        if choice == usize::from(board.n) {
-            return Branch::Done;
-        }
-        Branch::Child(board.with(in_first_open_row(board, choice)))
-    }
-
-    fn label(&self, board: &Board, choice: usize) -> String {
-        in_first_open_row(board, choice).name(board.n)
-    }
-
-    fn call(&self, board: &Board) -> String {
-        call("row", board.first_open_row().into())
-    }
-
-    fn scene(&self, board: &Board) -> Scene {
-        plain_scene(&self.0, board, board.first_open_row()).into()
-    }
-}
-
-/// Fills the rows from the top, and refuses attacked squares.
-pub struct Backtrack(pub Board);
-
-impl Search for Backtrack {
-    type Node = Board;
-    type Reason = QueensReason;
-
-    fn root(&self) -> Board {
-        self.0
-    }
-
-    #[inline(always)]
-    fn leaf(&self, board: &Board) -> Option<Leaf<QueensReason>> {
-        board.is_full().then_some(Leaf::Solution)
-    }
-
-    // Inlined, so that the hunt for the attacker is compiled away wherever nobody reads the reason.
-    #[inline(always)]
-    fn branch(&self, board: &Board, choice: usize) -> Branch<Board, QueensReason> {
-        let square = in_first_open_row(board, choice);
-        if square.column == board.n {
-            return Branch::Done;
-        }
-        if board.free(square.row) >> choice & 1 == 1 {
-            return Branch::Child(board.with(square));
-        }
-        // The column is tested first, as in the listings. Then the earliest attacker is named.
-        let by_column = board.lines.columns >> choice & 1 == 1;
-        let mut by = square;
-        for &queen in board.queens().iter().rev() {
-            if queen.column == square.column || !by_column && queen.attacks(square) {
-                by = queen;
-            }
-        }
-        Branch::Pruned(match by_column {
-            true => QueensReason::Column { square, by },
-            false => QueensReason::Diagonal { square, by },
+        board.is_full().then(|| match board.first_clash() {
+            Some((square, by)) => Leaf::Fails(QueensReason::Clash { square, by }),
+            None => Leaf::Solution,
         })
     }
 
-    fn label(&self, board: &Board, choice: usize) -> String {
-        in_first_open_row(board, choice).name(board.n)
+    fn branch(&self, board: &Board, column: usize) -> Branch<Board, QueensReason> {
+        let square = in_row(board.first_open_row(), column);
+        if square.column == board.n { Branch::Done } else { Branch::Child(board.with(square)) }
+    }
+
+    fn anchor(&self, _: &QueensReason) -> &'static str {
+        "prune.clash"
+    }
+
+    fn label(&self, board: &Board, column: usize) -> String {
+        in_row(board.first_open_row(), column).name(board.n)
     }
 
     fn call(&self, board: &Board) -> String {
-        call("row", board.first_open_row().into())
+        format!("place(row={})", board.first_open_row())
     }
 
-    fn scene(&self, board: &Board) -> Scene {
-        scene_with_bans(&self.0, board, board.first_open_row())
+    fn scene(&self, board: &Board) -> QueensScene {
+        QueensScene::plain(&self.0, board, board.first_open_row())
     }
 }
 
@@ -162,6 +112,7 @@ impl Lookahead {
 impl Search for Forward {
     type Node = Lookahead;
     type Reason = QueensReason;
+    type Scene = QueensScene;
 
     fn root(&self) -> Lookahead {
         Lookahead::new(self.0)
@@ -169,56 +120,58 @@ impl Search for Forward {
 
     fn leaf(&self, Lookahead { board, row }: &Lookahead) -> Option<Leaf<QueensReason>> {
         if board.is_full() {
-            return Some(Leaf::Solution);
-        }
-        (board.free(*row) == 0).then_some(Leaf::Fails(QueensReason::RowBlocked { row: *row }))
-    }
-
-    fn branch(&self, node: &Lookahead, choice: usize) -> Branch<Lookahead, QueensReason> {
-        let square = Square { row: node.row, column: choice as u8 };
-        match node.board.free(node.row) >> choice {
-            0 => Branch::Done,
-            ahead if ahead & 1 == 0 => Branch::Skip,
-            _ => Branch::Child(Lookahead::new(node.board.with(square))),
+            Some(Leaf::Solution)
+        } else if board.free(*row) == 0 {
+            Some(Leaf::Fails(QueensReason::RowBlocked { row: *row }))
+        } else {
+            None
         }
     }
 
-    fn label(&self, node: &Lookahead, choice: usize) -> String {
-        Square { row: node.row, column: choice as u8 }.name(node.board.n)
+    fn branch(&self, node: &Lookahead, column: usize) -> Branch<Lookahead, QueensReason> {
+        let (board, square) = (&node.board, in_row(node.row, column));
+        if square.column == board.n {
+            Branch::Done
+        } else if board.is_free(square) {
+            Branch::Child(Lookahead::new(board.with(square)))
+        } else {
+            Branch::Skip
+        }
+    }
+
+    fn anchor(&self, _: &QueensReason) -> &'static str {
+        "prune.blocked"
+    }
+
+    fn label(&self, node: &Lookahead, column: usize) -> String {
+        in_row(node.row, column).name(node.board.n)
     }
 
     fn call(&self, node: &Lookahead) -> String {
-        call("left", node.board.open_rows().count_ones())
+        format!("place(left={})", node.board.open_rows().count())
     }
 
-    fn scene(&self, node: &Lookahead) -> Scene {
-        scene_with_bans(&self.0, &node.board, node.row)
+    fn scene(&self, node: &Lookahead) -> QueensScene {
+        QueensScene::with_bans(&self.0, &node.board, node.row)
     }
 }
 
-#[inline(always)]
-fn in_first_open_row(board: &Board, choice: usize) -> Square {
-    Square { row: board.first_open_row(), column: choice as u8 }
+fn in_row(row: u8, column: usize) -> Square {
+    Square { row, column: column as u8 }
 }
 
-fn call(argument: &str, value: u32) -> String {
-    format!("place({argument}={value})")
-}
-
-fn plain_scene(start: &Board, board: &Board, row: u8) -> QueensScene {
-    let (queens, given) = (board.queens().to_vec(), start.queens().len());
-    QueensScene { n: board.n, queens, given, row, banned: Vec::new(), fresh: Vec::new() }
-}
-
-fn scene_with_bans(start: &Board, board: &Board, row: u8) -> Scene {
-    let mut scene = plain_scene(start, board, row);
-    let earlier = &scene.queens[..scene.queens.len().saturating_sub(1).max(scene.given)];
-    let before = earlier.iter().copied().fold(Lines::default(), Lines::with);
-    for row in 0..board.n {
-        let is_open = board.open_rows() >> row & 1 == 1;
-        let banned = if is_open { board.attacked(row) } else { 0 };
-        scene.banned.push(banned);
-        scene.fresh.push(banned & before.free(board.n, row));
-    }
-    scene.into()
+/// Why a square is refused, or a board given up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "cause", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum QueensReason {
+    /// The queen `by` stands in the column of the square tried.
+    Column { square: Square, by: Square },
+    /// The queen `by` stands on a diagonal of the square tried.
+    Diagonal { square: Square, by: Square },
+    /// On a full board, `square` holds the first queen that an earlier one attacks.
+    Clash { square: Square, by: Square },
+    /// Every square of this open row is attacked.
+    RowBlocked { row: u8 },
 }

@@ -4,8 +4,8 @@ use super::TwentyFourFault as Fault;
 use super::distinct::Solutions;
 use super::hand::{Hand, target};
 use super::play::needs_fractions;
-use crate::error::InputError;
 use crate::input::Fields;
+use crate::input::InputError;
 
 /// In rising order. The first three need no fractions, and have three or more distinct solutions,
 /// two, and one.

@@ -15,8 +15,8 @@ use super::hand::Hand;
 use super::solver::each_candidate;
 use super::spelling::Spelling;
 use super::survey::Survey;
-use crate::error::Result;
 use crate::input::Page;
+use crate::input::Result;
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 

@@ -2,7 +2,6 @@
 
 use super::fraction::{Fraction, Operator};
 use serde::Serialize;
-use tsify::Tsify;
 
 /// One of the six ways to combine two numbers.
 #[derive(Clone, Copy)]
@@ -23,12 +22,10 @@ impl Way {
     ];
 
     /// The left operand and the right one.
-    #[inline(always)]
     pub fn operands<T>(self, a: T, b: T) -> (T, T) {
         if self.swapped { (b, a) } else { (a, b) }
     }
 
-    #[inline(always)]
     pub fn join(self, a: Expression, b: Expression) -> Expression {
         let (left, right) = self.operands(a, b);
         left.join(self.operator, right)
@@ -57,19 +54,16 @@ pub struct ZeroDivisor {
 }
 
 impl Expression {
-    #[inline(always)]
     pub fn card(place: usize) -> Self {
         Self(place as u64 + 1)
     }
 
-    #[inline(always)]
     pub fn join(self, operator: Operator, right: Self) -> Self {
         let tokens = (u64::BITS - right.0.leading_zeros()).div_ceil(TOKEN_BITS);
         let root = (tokens / 2 + 2) << 2 | operator as u32;
         Self((self.0 << (tokens * TOKEN_BITS) | right.0) << TOKEN_BITS | u64::from(root))
     }
 
-    #[inline(always)]
     pub fn root(self) -> Root {
         let (token, operands) = (self.0 as usize % (1 << TOKEN_BITS), self.0 >> TOKEN_BITS);
         if operands == 0 {
@@ -129,12 +123,13 @@ impl Expression {
 }
 
 /// An expression as the views draw it.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Term {
     /// Bit i is set if it uses card i.
     pub cards: u8,
     /// Absent if it divides by zero, or is not finished.
-    #[tsify(type = "string | undefined")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string | undefined"))]
     pub value: Option<Fraction>,
     /// Absent for a card, and for an operator yet to be chosen.
     pub sign: Option<char>,

@@ -27,18 +27,15 @@ impl Operator {
         ['+', '−', '×', '÷'][self as usize]
     }
 
-    #[inline(always)]
     pub fn is_additive(self) -> bool {
         matches!(self, Self::Add | Self::Subtract)
     }
 
-    #[inline(always)]
     pub fn commutes(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
     }
 
     /// The top and bottom of the result for a/b and c/d.
-    #[inline(always)]
     fn on<T: Num + Copy>(self, [a, b, c, d]: [T; 4]) -> (T, T) {
         match self {
             Self::Add => (a * d + c * b, b * d),
@@ -60,13 +57,11 @@ pub struct Fraction {
 }
 
 impl Fraction {
-    #[inline(always)]
     pub fn whole(number: i32) -> Self {
         Self { top: number.into(), bottom: 1 }
     }
 
     /// A divisor worth 0 leaves a bottom of 0.
-    #[inline(always)]
     pub fn apply(self, operator: Operator, other: Self) -> Self {
         let (Self { top: a, bottom: b }, Self { top: c, bottom: d }) = (self, other);
         // WebAssembly multiplies 128 bits by a slow routine, and most hands need no more than 32.
@@ -84,7 +79,6 @@ impl Fraction {
         Self { top, bottom }
     }
 
-    #[inline(always)]
     pub fn is(self, number: i32) -> bool {
         self.top == self.bottom * i128::from(number)
     }
@@ -93,7 +87,6 @@ impl Fraction {
         self.top % self.bottom == 0
     }
 
-    #[inline(always)]
     pub fn is_negative(self) -> bool {
         self.top != 0 && (self.top < 0) != (self.bottom < 0)
     }

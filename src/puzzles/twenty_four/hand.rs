@@ -2,7 +2,7 @@
 
 use super::TwentyFourFault;
 use super::expression::Expression;
-use crate::error::Result;
+use crate::input::Result;
 use crate::input::{Fields, Raw, Value, typing};
 
 pub const MAX_CARDS: usize = 6;

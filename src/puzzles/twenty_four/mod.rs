@@ -5,6 +5,8 @@
 //! - **form**: what expressions share if they are the same function of their cards.
 //! - **class**: solutions that count as one. It is printed by the **spelling** of one member.
 
+#![cfg(feature = "twenty-four")]
+
 mod checker;
 mod classes;
 mod deal;
@@ -20,6 +22,10 @@ mod solver;
 mod spelling;
 mod strategies;
 mod survey;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use checker::check;
 pub use deal::{deal, read_and_deal};
@@ -35,7 +41,6 @@ use super::{Puzzle, Strategy};
 use crate::search::start;
 use serde::Serialize;
 use strategies::{Combine, Orders};
-use tsify::Tsify;
 
 pub const PUZZLE: Puzzle = Puzzle {
     id: "twenty-four",
@@ -47,7 +52,8 @@ pub const PUZZLE: Puzzle = Puzzle {
 };
 
 /// Positions count characters, from 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum TwentyFourFault {
     NotACard {

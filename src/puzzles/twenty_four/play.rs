@@ -11,7 +11,6 @@ use super::hand::{Hand, MAX_CARDS};
 use super::solver::solvable;
 use crate::input::typing;
 use serde::Serialize;
-use tsify::Tsify;
 
 #[derive(Clone, Copy)]
 struct Move {
@@ -43,7 +42,8 @@ impl Move {
 }
 
 /// A game after some moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TwentyFourGame {
     pub cards: Vec<u16>,
     pub target: i32,

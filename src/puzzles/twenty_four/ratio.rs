@@ -16,19 +16,16 @@ pub struct Ratio {
 
 impl Ratio {
     /// Whether a result of it could pass 2^53.
-    #[inline(always)]
     fn is_large(self) -> bool {
         const HALF: i64 = 1 << 25;
         ((self.top + HALF) | (self.bottom + HALF)) >> 26 != 0
     }
 
-    #[inline(always)]
     pub fn quotient(self) -> f64 {
         self.top as f64 / self.bottom as f64
     }
 
     /// A short cut to the quotients of all the results, unless a number is large or 0.
-    #[inline(always)]
     pub fn quotients(self, other: Self) -> Option<[f64; 6]> {
         let (a, b) = (self.top as f64, self.bottom as f64);
         let (c, d) = (other.top as f64, other.bottom as f64);
@@ -41,7 +38,6 @@ impl Ratio {
     }
 
     /// In the order of [`Way::ALL`].
-    #[inline(always)]
     pub fn results(self, other: Self) -> [Self; 6] {
         if self.is_large() | other.is_large() {
             return self.large_results(other);
@@ -75,7 +71,6 @@ impl Ratio {
     }
 
     /// True of all equal values, and of hardly any others.
-    #[inline(always)]
     pub fn may_equal(self, other: Self) -> bool {
         self.top.wrapping_mul(other.bottom) == other.top.wrapping_mul(self.bottom)
     }

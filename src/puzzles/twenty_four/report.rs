@@ -5,12 +5,12 @@ use super::distinct::Solutions;
 use super::expression::Term;
 use super::hand::Hand;
 use super::play::{Position, needs_fractions};
-use crate::error::{InputError, Result};
 use crate::input::Page;
+use crate::input::{InputError, Result};
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TwentyFourSolutions {
     pub cards: Vec<u16>,
     pub target: i32,
@@ -21,7 +21,8 @@ pub struct TwentyFourSolutions {
     pub solutions: Vec<TwentyFourSolution>,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TwentyFourSolution {
     pub text: String,
     pub term: Term,

@@ -61,7 +61,6 @@ struct Splits {
 }
 
 impl Splits {
-    #[inline(always)]
     fn all(&self) -> &[Split] {
         &self.items[..self.count]
     }
@@ -122,7 +121,6 @@ impl Table {
         }
     }
 
-    #[inline(always)]
     fn insert(&mut self, set: Set, value: Ratio, expression: Expression) {
         let bucket = self.bucket(set, value.quotient());
         self.entries.push(Entry { value, expression, set: set as u8, next: self.buckets[bucket] });
@@ -157,7 +155,6 @@ impl Table {
 
     /// Bit k is set if result k of `goal` and `a` is worth looking up. Nearly all meet an empty
     /// bucket, and this finds that out for six at once, with no branch for the processor to guess.
-    #[inline(always)]
     fn sift(&self, set: Set, goal: Ratio, a: Ratio) -> u32 {
         let Some(needs) = goal.quotients(a) else { return ALL };
         self.is_occupied(set, needs[0])
@@ -168,7 +165,6 @@ impl Table {
             | self.is_occupied(set, needs[5]) << 5
     }
 
-    #[inline(always)]
     fn is_occupied(&self, set: Set, quotient: f64) -> u32 {
         u32::from(self.buckets[self.bucket(set, quotient)] != 0)
     }
@@ -207,7 +203,6 @@ impl Table {
     }
 
     /// The set of the same values that takes the first cards of each run of equal ones.
-    #[inline(always)]
     fn first_alike(&self, mut set: Set) -> Set {
         loop {
             match set & self.repeats & !(set << 1) {
@@ -217,17 +212,14 @@ impl Table {
         }
     }
 
-    #[inline(always)]
     fn holds(&self, set: Set) -> bool {
         set.count_ones() <= self.depth
     }
 
-    #[inline(always)]
     fn span(&self, set: Set) -> Range<usize> {
         self.spans[set][0].into()..self.spans[set][1].into()
     }
 
-    #[inline(always)]
     fn bucket(&self, set: Set, quotient: f64) -> usize {
         // Adding the set tells sets apart, and turns −0 into 0.
         let bits = (quotient + set as f64 * 97.31).to_bits();

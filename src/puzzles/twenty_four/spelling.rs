@@ -31,7 +31,6 @@ impl Spelling {
         if operator.commutes() { written.min(right.then(symbol).then(left)) } else { written }
     }
 
-    #[inline(always)]
     fn operand(expression: Expression, bracket_sum: bool, bracket_product: bool) -> Self {
         let bracketed = match expression.root() {
             Root::Card(_) => false,
@@ -42,12 +41,10 @@ impl Spelling {
         if bracketed { OPEN.then(bare).then(CLOSE) } else { bare }
     }
 
-    #[inline(always)]
     pub fn symbols(self) -> u32 {
         (u128::BITS - self.0.leading_zeros()).div_ceil(4)
     }
 
-    #[inline(always)]
     fn then(self, next: Self) -> Self {
         Self(self.0 << (4 * next.symbols()) | next.0)
     }

@@ -29,7 +29,6 @@ impl<'a> Survey<'a> {
     }
 
     /// Its value, and its last operator.
-    #[inline(always)]
     fn operand(&mut self, tree: Expression) -> (Fraction, Option<Operator>) {
         match tree.root() {
             Root::Card(place) => (Fraction::whole(self.hand.cards[place].into()), None),

@@ -1,7 +1,6 @@
 //! Backtracking: each choice is one operation, and leaves a smaller puzzle of the same kind.
 
-use super::{TwentyFourReason, append, judge, scene};
-use crate::puzzles::Scene;
+use super::{TwentyFourReason, TwentyFourScene, append, judge, scene};
 use crate::puzzles::twenty_four::expression::{Expression, Way};
 use crate::puzzles::twenty_four::fraction::Operator;
 use crate::puzzles::twenty_four::hand::{Hand, MAX_CARDS};
@@ -48,6 +47,7 @@ impl Combine {
 impl Search for Combine {
     type Node = Numbers;
     type Reason = TwentyFourReason;
+    type Scene = TwentyFourScene;
 
     fn root(&self) -> Numbers {
         Numbers { items: std::array::from_fn(Expression::card), count: self.0.cards.len() }
@@ -73,6 +73,10 @@ impl Search for Combine {
     }
 
     /// The operation, such as `8÷(1/3)`, or only its sign where the numbers are too long.
+    fn anchor(&self, reason: &TwentyFourReason) -> &'static str {
+        reason.anchor()
+    }
+
     fn label(&self, numbers: &Numbers, choice: usize) -> String {
         let Some((i, j, way)) = numbers.pick(choice) else { return String::new() };
         let (left, right) = way.operands(numbers.items[i], numbers.items[j]);
@@ -93,7 +97,7 @@ impl Search for Combine {
         format!("combine([{list}])")
     }
 
-    fn scene(&self, numbers: &Numbers) -> Scene {
+    fn scene(&self, numbers: &Numbers) -> TwentyFourScene {
         let numbers = &numbers.items[..numbers.count];
         scene(&self.0, numbers.iter().map(|number| number.term(&self.0.cards)).collect())
     }

@@ -9,12 +9,11 @@ pub use orders::Orders;
 use super::expression::{Expression, Term, ZeroDivisor};
 use super::fraction::Fraction;
 use super::hand::Hand;
-use crate::puzzles::Scene;
-use crate::search::{Cause, Leaf};
+use crate::search::Leaf;
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TwentyFourScene {
     pub cards: Vec<u16>,
     pub target: i32,
@@ -23,19 +22,20 @@ pub struct TwentyFourScene {
     pub terms: Vec<Term>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub enum TwentyFourReason {
     /// The two sides of the division are named by their cards, bit i for card i.
     ZeroDivisor { dividend: u8, divisor: u8 },
     /// Every card is used, and this is what they make.
     WrongTotal {
-        #[tsify(type = "string")]
+        #[cfg_attr(feature = "wasm", tsify(type = "string"))]
         total: Fraction,
     },
 }
 
-impl Cause for TwentyFourReason {
+impl TwentyFourReason {
     fn anchor(&self) -> &'static str {
         match self {
             Self::ZeroDivisor { .. } => "prune.zero",
@@ -54,8 +54,8 @@ fn judge(hand: &Hand, expression: Expression) -> Leaf<TwentyFourReason> {
     }
 }
 
-fn scene(hand: &Hand, terms: Vec<Term>) -> Scene {
-    TwentyFourScene { cards: hand.cards.clone(), target: hand.target, terms }.into()
+fn scene(hand: &Hand, terms: Vec<Term>) -> TwentyFourScene {
+    TwentyFourScene { cards: hand.cards.clone(), target: hand.target, terms }
 }
 
 /// Adds an item to a list that is being written out.

@@ -1,11 +1,10 @@
 //! Brute force: write out every expression, then test it.
 
-use super::{TwentyFourReason, append, judge, scene};
+use super::{TwentyFourReason, TwentyFourScene, append, judge, scene};
 use crate::puzzles::twenty_four::expression::{Expression, Root, Term};
 use crate::puzzles::twenty_four::fraction::Operator;
 use crate::puzzles::twenty_four::hand::{Hand, MAX_CARDS};
-use crate::puzzles::{Reason, Scene};
-use crate::search::{Branch, Cause, Leaf, Search};
+use crate::search::{Branch, Leaf, Search};
 
 /// Lays the cards out in every order, brackets each order in every way, fills in every operator
 /// from left to right, and only then works the expression out.
@@ -78,38 +77,21 @@ fn unfinish(term: &mut Term, chosen: &mut usize) {
     }
 }
 
-/// Why a finished expression fails. The listings have one line for both causes.
-pub struct Miss(TwentyFourReason);
-
-impl From<Miss> for Reason {
-    fn from(miss: Miss) -> Self {
-        miss.0.into()
-    }
-}
-
-impl Cause for Miss {
-    fn anchor(&self) -> &'static str {
-        "prune.total"
-    }
-}
-
 impl Search for Orders {
     type Node = Draft;
-    type Reason = Miss;
+    type Reason = TwentyFourReason;
+    type Scene = TwentyFourScene;
 
     fn root(&self) -> Draft {
         Draft::default()
     }
 
-    fn leaf(&self, draft: &Draft) -> Option<Leaf<Miss>> {
+    fn leaf(&self, draft: &Draft) -> Option<Leaf<TwentyFourReason>> {
         let finished = draft.made == 2 * self.hand.cards.len();
-        finished.then(|| match judge(&self.hand, self.expression(draft)) {
-            Leaf::Solution => Leaf::Solution,
-            Leaf::Fails(reason) => Leaf::Fails(Miss(reason)),
-        })
+        finished.then(|| judge(&self.hand, self.expression(draft)))
     }
 
-    fn branch(&self, draft: &Draft, choice: usize) -> Branch<Draft, Miss> {
+    fn branch(&self, draft: &Draft, choice: usize) -> Branch<Draft, TwentyFourReason> {
         let n = self.hand.cards.len();
         let choices = match draft.made {
             made if made < n && self.order(draft).contains(&(choice as u8)) => return Branch::Skip,
@@ -123,6 +105,11 @@ impl Search for Orders {
         let mut child = Draft { made: draft.made + 1, ..*draft };
         child.choices[draft.made] = choice as u8;
         Branch::Child(child)
+    }
+
+    /// The listings have one line for both causes.
+    fn anchor(&self, _: &TwentyFourReason) -> &'static str {
+        "prune.total"
     }
 
     fn label(&self, draft: &Draft, choice: usize) -> String {
@@ -146,7 +133,7 @@ impl Search for Orders {
         format!("build([{list}], shape={}, \"{signs}\")", usize::from(shape + 1))
     }
 
-    fn scene(&self, draft: &Draft) -> Scene {
+    fn scene(&self, draft: &Draft) -> TwentyFourScene {
         let cards = &self.hand.cards;
         let Some(mut chosen) = draft.made.checked_sub(cards.len() + 1) else {
             let card = |&place: &u8| Expression::card(place.into()).term(cards);

@@ -1,0 +1,28 @@
+//! The coin puzzle's exports.
+
+use crate::input::Result;
+use crate::js::{bigint, fields};
+use crate::puzzles::coins::{self, Change};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = coinsCount, unchecked_return_type = "bigint")]
+pub fn count(input: &JsValue) -> Result<JsValue> {
+    Ok(bigint(&coins::count(&fields(input)?)?))
+}
+
+#[wasm_bindgen(js_name = coinsList, unchecked_return_type = "[kinds: number, counts: Uint32Array]")]
+pub fn list(input: &JsValue) -> Result<Array> {
+    let ways = coins::list(&fields(input)?)?;
+    Ok(Array::of2(&ways.kinds.into(), &ways.counts.into()))
+}
+
+/// The question as it was understood.
+#[wasm_bindgen(
+    js_name = coinsRead,
+    unchecked_return_type = "[amount: bigint, coins: Uint32Array, repeated: boolean, modulus: bigint | undefined]"
+)]
+pub fn read(input: &JsValue) -> Result<Array> {
+    let Change { amount, coins, repeated, modulus } = Change::read(&fields(input)?)?;
+    Ok(Array::of4(&bigint(&amount), &coins.into(), &repeated.into(), &modulus.into()))
+}

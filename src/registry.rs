@@ -1,0 +1,36 @@
+//! The puzzles of this build, by name.
+
+use crate::input::{Fields, Result};
+use crate::puzzles::{self, Puzzle};
+use crate::search::Cursor;
+
+/// In the order of the page's tabs.
+#[rustfmt::skip]
+pub const PUZZLES: &[Puzzle] = &[
+    #[cfg(feature = "queens")] puzzles::queens::PUZZLE,
+    #[cfg(feature = "twenty-four")] puzzles::twenty_four::PUZZLE,
+    #[cfg(feature = "permutations")] puzzles::permutations::PUZZLE,
+    #[cfg(feature = "parentheses")] puzzles::parentheses::PUZZLE,
+    #[cfg(feature = "coins")] puzzles::coins::PUZZLE,
+    #[cfg(feature = "flip")] puzzles::flip::PUZZLE,
+];
+
+/// Starts the run that `puzzle`, `strategy` and the puzzle's own parameters describe.
+///
+/// ```
+/// use retrace::input::Fields;
+/// use retrace::timeline::{Limits, Target, Timeline};
+///
+/// let fields = Fields::typed(&[("puzzle", "queens"), ("strategy", "forward"), ("n", "n = 6")]);
+/// let mut timeline = Timeline::new(retrace::registry::start(&fields)?, Limits::default());
+/// assert_eq!(timeline.reach(Target::End), Some(277));
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
+pub fn start(fields: &Fields) -> Result<Box<dyn Cursor>> {
+    let ids: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.id).collect();
+    let puzzle = &PUZZLES[fields.required("puzzle")?.choice(&ids)?];
+    fields.allow(&[&["puzzle", "strategy"], puzzle.parameters].concat())?;
+    let ids: Vec<_> = puzzle.strategies.iter().map(|strategy| strategy.id).collect();
+    let chosen = fields.optional("strategy").map_or(Ok(0), |value| value.choice(&ids))?;
+    (puzzle.strategies[chosen].start)(fields)
+}

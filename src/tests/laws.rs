@@ -1,0 +1,125 @@
+//! The laws that every strategy obeys. Each puzzle's tests apply them to its own inputs.
+
+use crate::input::Fields;
+use crate::search::{Counts, Kind, Ledger, Snapshot, Until};
+use crate::timeline::{ItemKind, Limits, Status, Target, Timeline};
+
+/// Checks a whole run, which should be some thousands of steps at most, and returns its steps.
+pub fn check(input: &[(&str, &str)]) -> Vec<Snapshot> {
+    let fields = Fields::typed(input);
+    let steps = step_through(&fields);
+    // So few checkpoints that even a short run thins them several times.
+    let limits = Limits { checkpoints: 8, ..Limits::default() };
+    let mut timeline = Timeline::new(crate::registry::start(&fields).unwrap(), limits);
+    assert_eq!(timeline.reach(Target::End), Some(steps.len() as u32 - 1));
+    assert_eq!(timeline.status(), Status::Complete);
+
+    events_keep_their_meaning(&steps);
+    seeking_equals_stepping(&mut timeline, &steps);
+    named_steps_are_found(&mut timeline, &steps);
+    folding_loses_nothing(&mut timeline, &steps);
+    steps
+}
+
+/// The run's kinds in one letter each, as in `eepsr`, for pinning step numbers.
+/// A memo hit is `m`, a cutoff `c` and a fill `f`.
+pub fn spelled(steps: &[Snapshot]) -> String {
+    steps.iter().map(|step| &step.event.anchor[..1]).collect()
+}
+
+/// The oracle: one cursor, one step at a time, with no checkpoints and its own memo.
+fn step_through(fields: &Fields) -> Vec<Snapshot> {
+    let mut cursor = crate::registry::start(fields).unwrap();
+    let mut ledger = Ledger::default();
+    let mut steps = Vec::new();
+    loop {
+        let position = cursor.position();
+        let mut stack: Vec<_> = (1..).map_while(|depth| cursor.frame_at(depth)).collect();
+        if position.kind == Kind::Return {
+            stack.pop();
+        }
+        steps.push(Snapshot {
+            step: position.step,
+            event: cursor.event(),
+            stack,
+            focus: cursor.focus(),
+            counts: position.counts,
+            result: position.finished.then(|| cursor.answer()),
+        });
+        if position.finished {
+            return steps;
+        }
+        cursor.run(0, Until::Last, &mut ledger);
+    }
+}
+
+fn events_keep_their_meaning(steps: &[Snapshot]) {
+    let mut counts = Counts::default();
+    let mut stack = Vec::new();
+    for (number, step) in (0..).zip(steps) {
+        match step.event.kind {
+            Kind::Enter => {
+                counts.nodes += 1;
+                stack.push(number);
+            }
+            Kind::Prune => counts.pruned += 1,
+            Kind::Solution => counts.solutions += 1,
+            Kind::Return => assert_eq!(stack.pop(), Some(step.focus.id)),
+            Kind::Memo => {
+                let source = step.event.source.unwrap();
+                let returned = &steps[return_of(steps, source) as usize];
+                assert!(returned.step < number, "a value is remembered only once it is known");
+                assert_eq!(returned.focus.value, step.focus.value);
+            }
+            Kind::Cutoff | Kind::Fill => {}
+        }
+        assert_eq!((step.step, step.counts), (number, counts));
+        assert_eq!(step.stack.iter().map(|frame| frame.id).collect::<Vec<_>>(), stack);
+        assert_eq!(step.event.reason.is_some(), step.event.kind == Kind::Prune);
+        assert_eq!(step.result.is_some(), number as usize == steps.len() - 1);
+    }
+    assert!(stack.is_empty(), "every node that is entered returns");
+}
+
+fn seeking_equals_stepping(timeline: &mut Timeline, steps: &[Snapshot]) {
+    for step in steps.iter().rev().chain(steps) {
+        assert_eq!(timeline.at(step.step), *step);
+    }
+}
+
+fn named_steps_are_found(timeline: &mut Timeline, steps: &[Snapshot]) {
+    for step in steps {
+        let (target, expected) = match step.event.kind {
+            Kind::Solution => (Target::Solution(step.counts.solutions), step.step),
+            Kind::Prune => (Target::Prune(step.counts.pruned), step.step),
+            Kind::Return => (Target::Return(step.focus.id), step.step),
+            _ => continue,
+        };
+        assert_eq!(timeline.locate(target), Some(expected), "{target:?}");
+    }
+    let total = steps.last().unwrap().counts;
+    assert_eq!(timeline.locate(Target::Solution(total.solutions + 1)), None);
+    assert_eq!(timeline.locate(Target::Prune(total.pruned + 1)), None);
+    assert_eq!(timeline.overview().depths.iter().sum::<u32>(), total.nodes);
+}
+
+/// Whatever is folded, the tree accounts for every node entered so far.
+fn folding_loses_nothing(timeline: &mut Timeline, steps: &[Snapshot]) {
+    for step in steps.iter().step_by(steps.len() / 40 + 1) {
+        for is_open in [&(|_| false) as &dyn Fn(u32) -> bool, &|id| id % 3 > 0, &|_| true] {
+            let items = timeline.tree(step.step, is_open);
+            let nodes = items.iter().map(|item| match item.kind {
+                ItemKind::Folded => item.nodes,
+                ItemKind::Node | ItemKind::Solution | ItemKind::Repeat | ItemKind::Failed => 1,
+                ItemKind::Refused | ItemKind::Memo | ItemKind::Cutoff => 0,
+            });
+            assert_eq!(nodes.sum::<u32>(), step.counts.nodes);
+            assert!(items.iter().all(|item| item.end.unwrap_or(item.id) <= step.step));
+        }
+    }
+}
+
+fn return_of(steps: &[Snapshot], id: u32) -> u32 {
+    let returns = |step: &&Snapshot| step.event.kind == Kind::Return && step.focus.id == id;
+    steps[id as usize..].iter().find(returns).unwrap().step
+}

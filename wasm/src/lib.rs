@@ -1,0 +1,28 @@
+//! The WebAssembly module: the exports that belong to no puzzle. Linking `retrace` brings each
+//! puzzle's own, from the `wasm.rs` in its folder.
+
+mod trace;
+
+use retrace::input::Result;
+use retrace::js::{bigint, one_field, untyped};
+use retrace::registry::PUZZLES;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The puzzles in this module. The build asks, so that no id is written twice.
+#[wasm_bindgen(
+    unchecked_return_type = "{ id: string; parameters: string[]; strategies: string[] }[]"
+)]
+pub fn puzzles() -> Result<JsValue> {
+    Ok(untyped(PUZZLES))
+}
+
+/// A place in a list, as typed into the field called `name`.
+#[wasm_bindgen(js_name = readPlace, unchecked_return_type = "bigint")]
+pub fn read_place(name: &str, place: &JsValue) -> Result<JsValue> {
+    Ok(bigint(&one_field(name, place)?.required(name)?.natural()?))
+}
