@@ -41,6 +41,7 @@
 pub mod detail;
 pub mod input;
 #[cfg(feature = "wasm")]
+#[doc(hidden)]
 pub mod js;
 pub mod lines;
 pub mod puzzles;

@@ -5,6 +5,7 @@
 mod error;
 mod number;
 mod page;
+#[doc(hidden)]
 pub mod typing;
 
 pub use error::{CommonFault, InputError, Result, within};
@@ -23,10 +24,15 @@ pub const MAX_CODE_POINTS: usize = 20_000;
 /// A value before it is read. Bigints arrive as text.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Raw {
+    /// As typed.
     Text(String),
+    /// As JavaScript has it.
     Number(f64),
+    /// True or false.
     Flag(bool),
+    /// An array.
     List(Vec<Raw>),
+    /// Anything that no field takes.
     Other,
 }
 
@@ -42,6 +48,7 @@ impl Fields {
         })
     }
 
+    /// With one more field.
     pub fn with(mut self, name: String, raw: Raw) -> Self {
         self.0.push(Field { name, raw });
         self
@@ -55,11 +62,13 @@ impl Fields {
         }
     }
 
+    /// The value of a field, if it was given.
     pub fn optional(&self, name: &str) -> Option<Value<'_>> {
         let field = self.0.iter().find(|field| field.name == name)?;
         Some(Value { name: &field.name, raw: &field.raw })
     }
 
+    /// The value of a field, which is refused as missing if it was not given.
     pub fn required(&self, name: &str) -> Result<Value<'_>> {
         self.optional(name).ok_or_else(|| InputError::new(name, CommonFault::Missing))
     }
@@ -81,10 +90,12 @@ impl Field {
 #[derive(Clone, Copy, Debug)]
 pub struct Value<'a> {
     name: &'a str,
+    /// The value as it arrived.
     pub raw: &'a Raw,
 }
 
 impl<'a> Value<'a> {
+    /// Refuses this value.
     pub fn error(self, fault: impl Data) -> InputError {
         InputError::new(self.name, fault)
     }
@@ -119,6 +130,7 @@ impl<'a> Value<'a> {
         })
     }
 
+    /// A whole number in a range.
     pub fn whole(self, range: RangeInclusive<i64>) -> Result<i64> {
         let value = match *self.raw {
             Raw::Number(number) => number::exact(number).map_err(|fault| self.error(fault))?,

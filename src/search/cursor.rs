@@ -2,15 +2,20 @@
 
 use super::{Answer, Counts, Frame, Kind, Ledger, StepEvent};
 
+/// Every [`Search`](super::Search) has one, by [`start`](super::start). A run that is no tree search,
+/// such as the filling of a table, implements it directly.
 pub trait Cursor {
+    /// Where the run stands.
     fn position(&self) -> Position;
 
     /// Takes one step, then more until `until` holds, step `last` is reached or the run ends.
     /// The run must not have ended already.
     fn run(&mut self, last: u32, until: Until, ledger: &mut Ledger);
 
+    /// A copy that goes on by itself.
     fn duplicate(&self) -> Box<dyn Cursor>;
 
+    /// What this step did.
     fn event(&self) -> StepEvent;
 
     /// The node that this step is about.
@@ -41,10 +46,14 @@ pub trait Cursor {
     }
 }
 
+/// What is known of a step without describing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
+    /// Its number, from 0.
     pub step: u32,
+    /// What it did.
     pub kind: Kind,
+    /// The totals up to and including it.
     pub counts: Counts,
     /// The length of the path.
     pub depth: usize,
@@ -52,18 +61,24 @@ pub struct Position {
     pub finished: bool,
 }
 
+/// What stops a run early.
 #[derive(Clone, Copy, Debug)]
 pub enum Until {
     /// Only the last step stops the run.
     Last,
+    /// This many solutions have been found.
     Solutions(u32),
+    /// This many prunes have been made.
     Pruned(u32),
     /// The path's node at this depth returns.
     Return(usize),
+    /// A step of this kind is taken.
     Kind(Kind),
 }
 
 impl Until {
+    /// Whether a run that is here should stop.
+    #[inline]
     pub fn holds(self, position: &Position) -> bool {
         match self {
             Self::Last => false,

@@ -7,13 +7,14 @@
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Remembered {
+pub(crate) struct Remembered {
     pub value: u64,
     /// The id of the node that worked the value out.
     pub node: u32,
     pub stamp: u32,
 }
 
+/// A timeline keeps one, and lends it to each of its cursors.
 #[derive(Default)]
 pub struct Ledger {
     /// In the order of their stamps.
@@ -24,12 +25,12 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn recall(&self, key: u64, now: u32) -> Option<Remembered> {
+    pub(crate) fn recall(&self, key: u64, now: u32) -> Option<Remembered> {
         let entry = self.entries[*self.entry_by_key.get(&key)?];
         (entry.stamp < now).then_some(entry)
     }
 
-    pub fn remember(&mut self, key: u64, entry: Remembered) {
+    pub(crate) fn remember(&mut self, key: u64, entry: Remembered) {
         if self.entries.last().is_none_or(|last| last.stamp < entry.stamp) {
             self.entry_by_key.insert(key, self.entries.len());
             self.entries.push(entry);
@@ -37,12 +38,12 @@ impl Ledger {
     }
 
     /// The memo as it stood after `step`.
-    pub fn memo_at(&self, step: u32) -> &[Remembered] {
+    pub(crate) fn memo_at(&self, step: u32) -> &[Remembered] {
         &self.entries[..self.entries.partition_point(|entry| entry.stamp <= step)]
     }
 
     /// Notes that `step` entered a node `level` choices below the root, unless this is a replay.
-    pub fn count_node(&mut self, step: u32, level: usize) {
+    pub(crate) fn count_node(&mut self, step: u32, level: usize) {
         if step > self.last_counted {
             self.last_counted = step;
             if self.nodes_by_depth.len() < level {
@@ -53,7 +54,7 @@ impl Ledger {
     }
 
     /// How many nodes were entered one choice below the root, two choices below it, and so on.
-    pub fn nodes_below_root(&self) -> &[u32] {
+    pub(crate) fn nodes_below_root(&self) -> &[u32] {
         &self.nodes_by_depth
     }
 }

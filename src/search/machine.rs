@@ -1,8 +1,8 @@
 //! Depth-first search with an explicit stack, so that it can stop after any step and be cloned.
 
+use super::ledger::Remembered;
 use super::{
-    Answer, Branch, Counts, Cursor, Frame, Kind, Leaf, Ledger, Position, Remembered, Search,
-    StepEvent, Until,
+    Answer, Branch, Counts, Cursor, Frame, Kind, Leaf, Ledger, Position, Search, StepEvent, Until,
 };
 use crate::detail::Detail;
 use std::ops::ControlFlow;
@@ -75,6 +75,7 @@ impl<S: Search> Machine<S> {
     }
 
     /// The whole algorithm: what follows the latest step.
+    #[inline]
     fn next(&mut self, ledger: &mut Ledger) -> Last {
         let child_value = match self.walk.last {
             Last::Solved => return self.leave(Exit::Solved, ledger),
@@ -111,6 +112,7 @@ impl<S: Search> Machine<S> {
         self.try_next_choice(ledger)
     }
 
+    #[inline]
     fn try_next_choice(&mut self, ledger: &mut Ledger) -> Last {
         let child = loop {
             let choice = self.walk.take_choice();
@@ -262,6 +264,7 @@ impl Walk {
         how
     }
 
+    #[inline]
     fn position(&self) -> Position {
         let kind = match self.last {
             Last::Entered => Kind::Enter,

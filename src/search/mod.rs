@@ -6,7 +6,7 @@ mod machine;
 mod snapshot;
 
 pub use cursor::{Cursor, Position, Until};
-pub use ledger::{Ledger, Remembered};
+pub use ledger::Ledger;
 pub use machine::start;
 pub use snapshot::{Answer, Counts, Frame, Kind, Snapshot, StepEvent};
 

@@ -3,39 +3,56 @@
 use crate::detail::Detail;
 use serde::Serialize;
 
+/// All that a view shows of one step.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Snapshot {
+    /// Its number, from 0.
     pub step: u32,
+    /// What it did.
     pub event: StepEvent,
     /// The calls in progress after this step, the root first.
     pub stack: Vec<Frame>,
     /// The node that the step is about: the top of the stack, the node that just left it,
     /// or a remembered child.
     pub focus: Frame,
+    /// The totals up to and including it.
     pub counts: Counts,
+    /// What the run found, on its last step only.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Answer>,
 }
 
+/// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
+    /// Makes a choice, and calls the search on the node that it leads to.
     Enter,
+    /// Refuses a choice, or fails a leaf.
     Prune,
+    /// Finds an answer.
     Solution,
+    /// Takes a child's value from the memo.
     Memo,
+    /// Settles a node, so that its other choices need no try.
     Cutoff,
+    /// Leaves a node, and so takes back its choice.
     Return,
+    /// Works out one cell of a table.
     Fill,
 }
 
+/// What a step did, and why.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct StepEvent {
+    /// Which sort of step it is.
     pub kind: Kind,
+    /// The line of the listings that it runs.
     pub anchor: &'static str,
+    /// On a prune, the strategy's [`Reason`](super::Search::Reason).
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "wasm", tsify(type = "unknown"))]
     pub reason: Option<Detail>,
@@ -47,6 +64,7 @@ pub struct StepEvent {
     pub source: Option<u32>,
 }
 
+/// One call of the search.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Frame {
@@ -54,6 +72,7 @@ pub struct Frame {
     pub id: u32,
     /// The choice that led here; empty for the root.
     pub label: String,
+    /// As the listings would write it, such as `place(row=2)`.
     pub call: String,
     /// The value gathered so far.
     pub value: u64,
@@ -62,18 +81,25 @@ pub struct Frame {
     pub scene: Detail,
 }
 
+/// The work done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Counts {
+    /// Nodes entered, the root included.
     pub nodes: u32,
+    /// Choices refused and leaves failed.
     pub pruned: u32,
+    /// Solutions found, repeats included.
     pub solutions: u32,
 }
 
+/// What a whole run found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Answer {
+    /// How many ways there are.
     Count(u64),
+    /// Whether there is a way, or a win.
     YesOrNo(bool),
 }

@@ -1,16 +1,20 @@
 //! The laws that every strategy obeys. Each puzzle's tests apply them to its own inputs.
 
 use crate::input::Fields;
-use crate::search::{Counts, Kind, Ledger, Snapshot, Until};
+use crate::search::{Counts, Cursor, Kind, Ledger, Snapshot, Until};
 use crate::timeline::{ItemKind, Limits, Status, Target, Timeline};
 
 /// Checks a whole run, which should be some thousands of steps at most, and returns its steps.
 pub fn check(input: &[(&str, &str)]) -> Vec<Snapshot> {
     let fields = Fields::typed(input);
-    let steps = step_through(&fields);
+    check_run(crate::registry::start(&fields).unwrap())
+}
+
+pub fn check_run(start: Box<dyn Cursor>) -> Vec<Snapshot> {
+    let steps = step_through(start.duplicate());
     // So few checkpoints that even a short run thins them several times.
     let limits = Limits { checkpoints: 8, ..Limits::default() };
-    let mut timeline = Timeline::new(crate::registry::start(&fields).unwrap(), limits);
+    let mut timeline = Timeline::new(start, limits);
     assert_eq!(timeline.reach(Target::End), Some(steps.len() as u32 - 1));
     assert_eq!(timeline.status(), Status::Complete);
 
@@ -28,8 +32,7 @@ pub fn spelled(steps: &[Snapshot]) -> String {
 }
 
 /// The oracle: one cursor, one step at a time, with no checkpoints and its own memo.
-fn step_through(fields: &Fields) -> Vec<Snapshot> {
-    let mut cursor = crate::registry::start(fields).unwrap();
+fn step_through(mut cursor: Box<dyn Cursor>) -> Vec<Snapshot> {
     let mut ledger = Ledger::default();
     let mut steps = Vec::new();
     loop {

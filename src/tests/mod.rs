@@ -2,6 +2,9 @@
 
 mod input;
 pub mod laws;
+mod layers;
+mod registry;
+mod search;
 mod timeline;
 
 use crate::input::Result;

@@ -1,7 +1,6 @@
 //! The timeline's own behaviour, whatever the puzzle. `laws` covers seeking on every strategy.
 
 use crate::input::Fields;
-use crate::registry::PUZZLES;
 use crate::search::Kind;
 use crate::timeline::{ItemKind, Limits, Status, Target, Timeline};
 use proptest::prelude::*;
@@ -17,21 +16,6 @@ fn indexed(input: &[(&str, &str)]) -> Timeline {
     let mut timeline = timeline(input, Limits::default());
     timeline.reach(Target::End);
     timeline
-}
-
-#[test]
-fn there_are_fifteen_strategies_and_each_has_listings() {
-    let mut strategies = 0;
-    for puzzle in PUZZLES {
-        let module = puzzle.id.replace('-', "_");
-        let folder = format!("{}/src/puzzles/{module}/listings", env!("CARGO_MANIFEST_DIR"));
-        for strategy in puzzle.strategies {
-            let listing = format!("{folder}/{}.py", strategy.id);
-            assert!(std::path::Path::new(&listing).exists(), "{listing}");
-            strategies += 1;
-        }
-    }
-    assert_eq!(strategies, 15);
 }
 
 #[test]

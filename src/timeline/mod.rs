@@ -16,10 +16,14 @@ use serde::Serialize;
 /// About as many solution marks as a scrubber has pixels.
 const MAX_MARKS: u32 = 512;
 
+/// What bounds a timeline's time and memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
+    /// A longer run is cut short.
     pub steps: u32,
+    /// So is one that would remember more.
     pub memo_entries: usize,
+    /// More of them make seeks quicker. There must be at least two.
     pub checkpoints: usize,
 }
 
@@ -29,13 +33,18 @@ impl Default for Limits {
     }
 }
 
+/// How far indexing has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
+    /// There are more steps to come.
     Indexing,
+    /// The run has ended.
     Complete,
+    /// It was cut short by [`Limits::steps`].
     StepLimit,
+    /// It was cut short by [`Limits::memo_entries`].
     MemoLimit,
 }
 
@@ -43,9 +52,11 @@ pub enum Status {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Overview {
+    /// Whether there is more.
     pub status: Status,
     /// The last step indexed.
     pub last: u32,
+    /// The totals at that step.
     pub counts: Counts,
     /// Steps that are solutions, thinned where they crowd.
     pub marks: Vec<u32>,
@@ -53,6 +64,7 @@ pub struct Overview {
     pub depths: Vec<u32>,
     /// Whether the strategy remembers values.
     pub remembers: bool,
+    /// What the run found, once it is complete.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Answer>,
 }
@@ -61,18 +73,39 @@ pub struct Overview {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct MemoTable {
+    /// How many entries there are in all.
     pub size: usize,
+    /// The newest first.
     pub latest: Vec<MemoRow>,
 }
 
+/// One remembered call.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct MemoRow {
+    /// The id of the node that worked it out.
     pub node: u32,
+    /// As the listings would write it.
     pub call: String,
+    /// What it returned.
     pub value: u64,
 }
 
+/// A run that can be read at any step.
+///
+/// ```
+/// use retrace::puzzles::queens::{Backtrack, Board, QueensReason};
+/// use retrace::timeline::{Target, Timeline};
+///
+/// let mut timeline = Timeline::of(Backtrack(Board::new(4)?));
+/// assert_eq!(timeline.reach(Target::End), Some(79));
+///
+/// // The second queen is refused the square below the first.
+/// let event = timeline.at(2).event;
+/// assert_eq!(event.refused.as_deref(), Some("a3"));
+/// assert!(matches!(event.reason.unwrap().get(), Some(QueensReason::Column { .. })));
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
 pub struct Timeline {
     /// `checkpoints[i]` stands at step `i * spacing`.
     checkpoints: Vec<Box<dyn Cursor>>,
@@ -111,6 +144,7 @@ impl Timeline {
         self.frontier.position().step
     }
 
+    /// Whether there is more to index.
     pub fn status(&self) -> Status {
         if self.frontier.position().finished {
             Status::Complete
@@ -163,6 +197,7 @@ impl Timeline {
         }
     }
 
+    /// What is known of the run so far.
     pub fn overview(&self) -> Overview {
         let position = self.frontier.position();
         let root: &[u32] = if position.depth > 0 { &[1] } else { &[] };

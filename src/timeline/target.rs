@@ -7,18 +7,23 @@ use crate::search::{Cursor, Until};
 /// How far to index between looks for a target.
 const STRIDE: u32 = 1 << 12;
 
+/// A step, by number or by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
+    /// Counted from 0.
     Step(u32),
+    /// The last step, which a limit may bring early.
     End,
-    /// Counted from 1, like `Prune`.
+    /// The n-th solution, counted from 1.
     Solution(u32),
+    /// The n-th prune, counted from 1.
     Prune(u32),
     /// The step at which the node with this id returns.
     Return(u32),
 }
 
 impl Target {
+    /// Reads a number, `end`, `solution:1` or `prune:3`.
     pub fn read(value: Value<'_>) -> Result<Self> {
         let text = match value.raw {
             Raw::Text(text) => text.chars().filter_map(typing::plain).collect(),

@@ -6,13 +6,16 @@ use super::Timeline;
 use crate::search::{Cursor, Kind, Until};
 use serde::Serialize;
 
+/// What an item of the tree stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum ItemKind {
+    /// A node that was entered.
     Node,
     /// A finished subtree, summed up in `nodes` and `solutions`.
     Folded,
+    /// A node that is an answer.
     Solution,
     /// A solution that was found before.
     Repeat,
@@ -20,24 +23,33 @@ pub enum ItemKind {
     Failed,
     /// A choice that was never entered.
     Refused,
+    /// A child whose value was remembered.
     Memo,
+    /// The choices that a settled node left untried.
     Cutoff,
 }
 
+/// One mark of the drawn tree.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TreeItem {
     /// The step at which the item appears.
     pub id: u32,
+    /// The id of the node above it.
     pub parent: Option<u32>,
+    /// What it stands for.
     pub kind: ItemKind,
+    /// The choice that leads to it.
     pub label: String,
     /// How many children it can come to have, so that a layout can keep room for them.
     pub choices: usize,
     /// The step at which it returned. The three fields below are known only from then.
     pub end: Option<u32>,
+    /// What it returned.
     pub value: u64,
+    /// The nodes of its subtree, itself included.
     pub nodes: u32,
+    /// The solutions in its subtree.
     pub solutions: u32,
     /// For a memo hit, the id of the node that worked the value out.
     pub source: Option<u32>,

@@ -105,11 +105,13 @@ impl Board {
         self.queens().iter().copied().find(|queen| queen.attacks(square))
     }
 
+    #[inline]
     pub(super) fn queen_in_column_of(&self, square: Square) -> Option<Square> {
         let is_taken = self.lines.has_column_of(square);
         is_taken.then(|| self.earliest(|queen| queen.column == square.column))
     }
 
+    #[inline]
     pub(super) fn queen_on_diagonal_of(&self, square: Square) -> Option<Square> {
         let is_taken = self.lines.has_diagonal_of(square);
         is_taken.then(|| self.earliest(|queen| queen.shares_diagonal(square)))

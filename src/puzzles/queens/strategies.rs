@@ -22,6 +22,9 @@ impl Search for Backtrack {
         board.is_full().then_some(Leaf::Solution)
     }
 
+    // Inside the machine's loop nobody reads `by`, so the hunt for it is compiled away. The
+    // benchmark's trace takes half as long again without this.
+    #[inline(always)]
     fn branch(&self, board: &Board, column: usize) -> Branch<Board, QueensReason> {
         let square = in_row(board.first_open_row(), column);
         if square.column == board.n {

@@ -2,7 +2,7 @@
 
 use super::calls::{self, QueensGallery, QueensGame};
 use super::fast::MAX_TO_COUNT;
-use super::fast::count::Counter;
+use super::fast::counter::Counter;
 use super::read;
 use crate::input::Result;
 use crate::js::{fields, plain};

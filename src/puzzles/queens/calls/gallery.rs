@@ -2,7 +2,7 @@
 
 use super::read_any_size;
 use crate::input::{Fields, Page, Result};
-use crate::puzzles::queens::fast::{MAX_TO_COUNT, MAX_TO_LIST, count, list, symmetry};
+use crate::puzzles::queens::fast::{MAX_TO_COUNT, MAX_TO_LIST, counter, lister, symmetry};
 use crate::puzzles::queens::rules::{Board, Square};
 use num_traits::ToPrimitive;
 use serde::Serialize;
@@ -63,7 +63,7 @@ fn page(board: &Board, fields: &Fields) -> Result<QueensPage> {
     let symmetric = board.queens().is_empty();
     let grouped = fields.optional("grouped").map_or(Ok(false), |flag| flag.flag())? && symmetric;
 
-    let solutions = count::count(board) as u32;
+    let solutions = counter::count(board) as u32;
     let families =
         if symmetric { symmetry::fundamental(board.n, solutions.into()) as u32 } else { 0 };
     let (total, size) =
@@ -72,11 +72,11 @@ fn page(board: &Board, fields: &Fields) -> Result<QueensPage> {
     let first = from - from % size;
     let length = size.min(total - first) as usize;
     let listed = match grouped {
-        true => list::fundamental_solutions(board.n, first.into(), length),
-        false => list::solutions(board, first.into(), length),
+        true => lister::fundamental_solutions(board.n, first.into(), length),
+        false => lister::solutions(board, first.into(), length),
     };
     let n = usize::from(board.n);
-    let members = if grouped { list::family } else { <[u8]>::to_vec };
+    let members = if grouped { lister::family } else { <[u8]>::to_vec };
     let entries: Vec<_> = listed.chunks(n).map(members).collect();
     let last_image = entries.get((from - first) as usize).map_or(0, |entry| entry.len() / n - 1);
     let image = image.min(last_image);

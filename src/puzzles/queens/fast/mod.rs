@@ -1,10 +1,10 @@
-//! The tuned solvers. `count` has its `kernel` and `symmetry`; `list` counts in order to skip; and
-//! `find` needs no search at all on an empty board.
+//! The tuned solvers. `counter` has its `kernel` and `symmetry`; `lister` counts in order to skip;
+//! and `finder` needs no search at all on an empty board.
 
-pub mod count;
-mod find;
+pub mod counter;
+mod finder;
 pub mod kernel;
-pub mod list;
+pub mod lister;
 pub mod symmetry;
 
 use super::rules::Board;
@@ -27,7 +27,7 @@ const SHORT_PAGE: usize = 100_000;
 /// ```
 pub fn count(board: &Board) -> Result<u64> {
     within("n", board.n.into(), 1..=MAX_TO_COUNT)?;
-    Ok(count::count(board))
+    Ok(counter::count(board))
 }
 
 /// The number of solutions that differ by more than a turn or a mirror, for n up to 22.
@@ -37,7 +37,7 @@ pub fn count(board: &Board) -> Result<u64> {
 /// ```
 pub fn count_fundamental(n: usize) -> Result<u64> {
     let board = Board::new(within("n", n, 1..=MAX_TO_COUNT)?)?;
-    Ok(symmetry::fundamental(board.n, count::count(&board)))
+    Ok(symmetry::fundamental(board.n, counter::count(&board)))
 }
 
 /// A page of the solutions in lexicographic order, for a side up to 16.
@@ -55,9 +55,9 @@ pub fn list_end_to_end(board: &Board, page: &Page) -> Result<Vec<u8>> {
     let n = within("n", board.n.into(), 1..=MAX_TO_LIST)?;
     let limit = match page.limit.as_ref().and_then(ToPrimitive::to_usize) {
         Some(limit) if limit <= SHORT_PAGE => limit,
-        _ => page.list_length(&count::count(board).into(), n * size_of::<f64>())?,
+        _ => page.list_length(&counter::count(board).into(), n * size_of::<f64>())?,
     };
-    Ok(list::solutions(board, page.start() as u64, limit))
+    Ok(lister::solutions(board, page.start() as u64, limit))
 }
 
 /// One solution for an empty board of side up to 1,000,000, if there is any.
@@ -68,7 +68,7 @@ pub fn list_end_to_end(board: &Board, page: &Page) -> Result<Vec<u8>> {
 /// assert_eq!(queens::find(3), Ok(None));
 /// ```
 pub fn find(n: usize) -> Result<Option<Vec<u32>>> {
-    Ok(find::construct(within("n", n, 1..=MAX_TO_FIND)? as u32))
+    Ok(finder::construct(within("n", n, 1..=MAX_TO_FIND)? as u32))
 }
 
 /// One solution that keeps a board's queens, if there is any.
@@ -80,5 +80,5 @@ pub fn find(n: usize) -> Result<Option<Vec<u32>>> {
 /// # Ok::<(), retrace::input::InputError>(())
 /// ```
 pub fn complete(board: &Board) -> Option<Vec<u8>> {
-    find::complete(board).map(|columns| columns[..board.n.into()].to_vec())
+    finder::complete(board).map(|columns| columns[..board.n.into()].to_vec())
 }

@@ -1,7 +1,7 @@
 use super::{SOLUTIONS, all_solutions, is_solution, names, peaceful};
 use crate::input::Fields;
-use crate::puzzles::queens::fast::count::Counter;
-use crate::puzzles::queens::fast::{kernel, list};
+use crate::puzzles::queens::fast::counter::Counter;
+use crate::puzzles::queens::fast::{kernel, lister};
 use crate::puzzles::queens::{Board, Square, calls, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -85,14 +85,14 @@ fn jobs_cover_every_start_once() {
 #[test]
 fn fundamental_solutions_stand_for_all_the_others() {
     for n in 1..=10 {
-        let firsts = list::fundamental_solutions(n, 0, usize::MAX);
-        let families: Vec<_> = firsts.chunks(n.into()).flat_map(list::family).collect();
+        let firsts = lister::fundamental_solutions(n, 0, usize::MAX);
+        let families: Vec<_> = firsts.chunks(n.into()).flat_map(lister::family).collect();
         let mut members: Vec<_> = families.chunks(n.into()).collect();
         members.sort();
         assert_eq!(members, all_solutions(n, &[]));
     }
-    let all = list::fundamental_solutions(8, 0, 100);
-    assert_eq!(list::fundamental_solutions(8, 5, 3), all[5 * 8..8 * 8]);
+    let all = lister::fundamental_solutions(8, 0, 100);
+    assert_eq!(lister::fundamental_solutions(8, 5, 3), all[5 * 8..8 * 8]);
 }
 
 #[test]

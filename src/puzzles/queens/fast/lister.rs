@@ -1,6 +1,6 @@
 //! Solutions in lexicographic order. A solution is the column of each row's queen, top row first.
 
-use super::count::count;
+use super::counter::count;
 use super::kernel::{Attacks, OpenRow, open_rows};
 use super::symmetry::Symmetry;
 use crate::puzzles::queens::masks::{bits, first_bits};
