@@ -3,7 +3,9 @@
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ensureHostTools } from "./lib/host-tools.mjs";
-import { fail, root, run } from "./lib/shell.mjs";
+import { fail, root } from "./lib/shell.mjs";
+import { nodeJob, TOOL_LIMIT } from "./test/checks.mjs";
+import { runJobs } from "./test/jobs.mjs";
 
 const known = readdirSync(join(root, "tests/hosts")).flatMap(
   (file) => /(.+)\.test\.mjs$/.exec(file)?.[1] ?? [],
@@ -15,8 +17,11 @@ await import("./build.mjs");
 const { ensureChromium } = await import("./lib/browser.mjs");
 
 ensureChromium();
-const PATH = [...ensureHostTools(), process.env.PATH].join(delimiter);
-const tests = (chosen.length ? chosen : known).map((name) => `tests/hosts/${name}.test.mjs`);
-run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=1", ...tests], {
-  env: { ...process.env, PATH },
-});
+process.env.PATH = [...ensureHostTools(), process.env.PATH].join(delimiter);
+// One of these tests builds the package from nothing, so they get a compiler's time.
+const jobs = (chosen.length ? chosen : known).map((name) => ({
+  ...nodeJob(`tests/hosts/${name}.test.mjs`, []),
+  part: name,
+  limit: TOOL_LIMIT,
+}));
+await runJobs(jobs, 1);

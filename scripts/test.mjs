@@ -1,59 +1,73 @@
-// Sets up, builds, and runs every check but the host sites and the benchmark.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { WASM_TARGET } from "./lib/setup.mjs";
-import { installDebianPackages, output, root, run, runPackage, say } from "./lib/shell.mjs";
+// Runs every check but the host sites and the benchmark. Arguments choose parts, puzzles or files:
+// `npm test -- lint queens`. --quick is passed to the build, and --test-name-pattern=… to Node.
+import { relative, resolve } from "node:path";
+import { ensurePackages } from "./lib/setup.mjs";
+import { fail, installDebianPackages, output, root, run } from "./lib/shell.mjs";
+import { buildJob, filesIn, lintJobs, nodeJob, partOf, rustJobs } from "./test/checks.mjs";
+import { runJobs } from "./test/jobs.mjs";
 
-await import("./build.mjs");
-const { buildWasm } = await import("./lib/wasm.mjs");
-const { ensureChromium } = await import("./lib/browser.mjs");
+const LISTINGS = "tests/listings/listings.test.mjs";
+const WITHOUT_BUILD = ["setup", "structure"];
+const WITHOUT_BROWSER = [...WITHOUT_BUILD, "lessons", "library", "listings", "twins"];
+/** Slow parts start first, so that no core is left with one at the end. */
+const SLOW_FIRST = ["build", "rust", "lint", "twins", "listings", "browser", "released"];
 
-ensureChromium();
-for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
-  if (!output("cargo", [command, "--version"])) run("rustup", ["component", "add", component]);
+const allFiles = filesIn("tests", /^tests\/(?!hosts\/).+\.test\.mjs$/).sort();
+const parts = [...new Set(["lint", "rust", ...allFiles.map(partOf)])];
+const puzzles = [...new Set(allFiles.flatMap((file) => /^tests\/puzzles\/(.+?)\//.exec(file)?.[1] ?? []))];
+
+const args = process.argv.slice(2);
+const buildFlags = args.filter((argument) => argument === "--quick");
+const nodeFlags = args.filter((argument) => argument.startsWith("--test-name-pattern="));
+const asked = args.filter((argument) => ![...buildFlags, ...nodeFlags].includes(argument));
+const names = asked.length ? asked : parts;
+
+/** @param {string} name a part, a puzzle, a file or a folder */
+function filesOf(name) {
+  if (parts.includes(name)) return allFiles.filter((file) => partOf(file) === name);
+  const path = puzzles.includes(name)
+    ? `tests/puzzles/${name}`
+    : relative(root, resolve(process.env.INIT_CWD ?? "", name)).replaceAll("\\", "/");
+  const found = allFiles.filter((file) => `${file}/`.startsWith(`${path}/`));
+  if (found.length) return found;
+  return fail(`there are no tests called "${name}". Name any of these:
+  a part: ${parts.join(", ")}
+  a puzzle: ${puzzles.join(", ")}
+  a file or a folder, such as ${allFiles[0]}`);
+}
+
+const files = [...new Set(names.flatMap(filesOf))];
+const chosenPuzzles = puzzles.filter((id) => names.includes(id));
+const jobs = files.map((file) => nodeJob(file, nodeFlags));
+if (chosenPuzzles.length && !files.includes(LISTINGS)) {
+  jobs.push(nodeJob(LISTINGS, [`--test-name-pattern=^(${chosenPuzzles.join("|")}) `]));
+}
+
+if (jobs.length || names.includes("lint")) ensurePackages();
+if (jobs.some(({ part }) => !WITHOUT_BROWSER.includes(part))) {
+  // Imported only now, because it needs npm's packages.
+  (await import("./lib/browser.mjs")).ensureChromium();
 }
 // Elsewhere the listings of a missing compiler are skipped, loudly.
-if (process.env.CI) {
+if (process.env.CI && jobs.some(({ part }) => part === "listings")) {
   const compilers = Object.entries({ python3: "python3", javac: "default-jdk-headless", "g++": "g++" });
   const missing = compilers.filter(([tool]) => !output(tool, ["--version"])).map(([, name]) => name);
   if (missing.length) installDebianPackages(missing);
 }
 
-/**
- * @param {string} folder
- * @param {RegExp} pattern
- */
-function filesIn(folder, pattern) {
-  const paths = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" });
-  return paths.filter((path) => pattern.test(path)).map((path) => join(folder, path));
+const build = buildJob(buildFlags);
+for (const job of jobs) if (!WITHOUT_BUILD.includes(job.part)) job.needs = [build];
+if (names.includes("lint")) {
+  for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
+    if (!output("cargo", [command, "--version"])) run("rustup", ["component", "add", component]);
+  }
+  jobs.push(...lintJobs(build));
 }
+if (names.includes("rust")) jobs.push(...rustJobs([]));
+else if (chosenPuzzles.length)
+  jobs.push(...rustJobs(chosenPuzzles.map((id) => `puzzles::${id.replaceAll("-", "_")}`)));
+if (jobs.some(({ needs }) => needs?.includes(build))) jobs.push(build);
 
-say("linters and type checks");
-run("cargo", ["fmt", "--all", "--check"]);
-run("rustfmt", ["--check", "--edition", "2021", ...filesIn("src", /listings.+\.rs$/)]);
-run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", [
-  "clippy",
-  "--locked",
-  "--workspace",
-  "--target",
-  WASM_TARGET,
-  "--features",
-  "twins",
-  "--",
-  "-D",
-  "warnings",
-]);
-runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
-runPackage("typescript", "tsc", []);
-runPackage("typescript", "tsc", ["-p", "scripts"]);
-
-say("Rust tests");
-run("cargo", ["test", "--locked"]);
-
-say("library, listing, lesson and browser tests");
-buildWasm({ twins: true });
-const tests = ["library", "twins", "lessons", "listings", "browser"].flatMap((name) =>
-  filesIn(join("tests", name), /\.test\.mjs$/),
-);
-run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...tests]);
+/** @param {{ part: string }} job */
+const rank = ({ part }) => (SLOW_FIRST.includes(part) ? SLOW_FIRST.indexOf(part) : SLOW_FIRST.length);
+await runJobs(jobs.sort((a, b) => rank(a) - rank(b)));

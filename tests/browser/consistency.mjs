@@ -1,17 +1,9 @@
 // Whether every panel on screen shows the same step of the search that the attributes describe.
 import assert from "node:assert/strict";
 import { init, trace } from "../../dist/retrace.js";
+import { puzzleNamed } from "../puzzles/all.mjs";
 
 await init();
-
-const PARAMETERS = {
-  queens: ["n", "given"],
-  "twenty-four": ["cards", "target"],
-  permutations: ["text"],
-  parentheses: ["n"],
-  coins: ["amount", "coins", "modulus"],
-  flip: ["row"],
-};
 
 export function stepOf(page) {
   return page.locator("retrace-figure").evaluate((figure) => figure.step);
@@ -55,7 +47,8 @@ export async function assertConsistent(page) {
   const figure = await page.locator("retrace-figure").elementHandle();
   const screen = await figure.evaluate(readScreen);
   const { attributes, step } = screen;
-  const names = ["puzzle", "strategy", ...PARAMETERS[attributes.puzzle]];
+  const puzzle = puzzleNamed(attributes.puzzle);
+  const names = ["puzzle", "strategy", ...puzzle.parameters];
   const run = trace(Object.fromEntries(names.map((name) => [name, attributes[name]])));
   // The shorter of two compared runs waits at its end.
   const expected = run.at(attributes.compare ? Math.min(step, run.length() - 1) : step);
@@ -63,7 +56,7 @@ export async function assertConsistent(page) {
 
   const context = JSON.stringify(screen);
   assert.equal(Number(/[\d,]+/.exec(screen.position)[0].replaceAll(",", "")), step, context);
-  const counters = Object.values(expected.counts).slice(0, attributes.puzzle === "flip" ? 1 : 3);
+  const counters = Object.values(expected.counts).slice(0, puzzle.counters);
   if (expected.event.kind !== "fill") assert.deepEqual(screen.counters, counters, context);
   if (screen.stack)
     assert.deepEqual(

@@ -1,18 +1,26 @@
 // Every puzzle in every mode: accessible in both themes, and usable on a laptop and a phone.
 import assert from "node:assert/strict";
-import { assertAccessible, open, PHONE, pageTest, seek } from "./support.mjs";
+import { PUZZLES } from "../puzzles/all.mjs";
+import { assertAccessible, open, PHONE, pageTest, ready, seek } from "./support.mjs";
 
-const GAMES = ["queens", "twenty-four", "flip"];
-const VIEWS = [
-  ...[...GAMES, "permutations", "parentheses", "coins"].flatMap((id) => [
-    `puzzle=${id}`,
-    `puzzle=${id}&mode=solve`,
-  ]),
-  ...GAMES.map((id) => `puzzle=${id}&mode=play`),
-  "puzzle=coins&strategy=table&step=20",
-  "puzzle=coins&strategy=memo&step=30",
-  "puzzle=queens&n=5&compare=forward&step=40",
-];
+const VIEWS = PUZZLES.flatMap(({ id, modes, views }) => [
+  ...modes.map((mode) => (mode === "watch" ? `puzzle=${id}` : `puzzle=${id}&mode=${mode}`)),
+  ...views.map((view) => `puzzle=${id}&${view}`),
+]);
+
+pageTest("the samples of each puzzle name all its modes", async (page) => {
+  await open(page, "");
+  for (const [index, { id, modes }] of PUZZLES.entries()) {
+    await page.locator("header nav a").nth(index).click();
+    await ready(page);
+    const offered = await page.locator("[part=inputs] .segments button").allTextContents();
+    assert.deepEqual(
+      offered.map((name) => name.trim().toLowerCase()),
+      modes,
+      id,
+    );
+  }
+});
 
 pageTest("axe finds nothing in the light theme, and each view fits a laptop's screen", async (page) => {
   for (const view of VIEWS) {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { PUZZLES } from "../puzzles/all.mjs";
 import { assertUsableDialog, attributesOf, button, folder, MARKUP, PAGE_ON_DISK, save } from "./dialogs.mjs";
 import { DESKTOP, eventually, open, PHONE, pageTest, ready, seek, sentence } from "./support.mjs";
 
@@ -78,14 +79,7 @@ function decode(page, { bytes }, type, frameIndex, svg) {
   );
 }
 
-for (const link of [
-  "puzzle=queens&n=6&step=21",
-  "puzzle=twenty-four&cards=3 3 8 8&step=solution:1",
-  "puzzle=permutations&text=回溯算法&step=9&lang=zh&theme=dark",
-  "puzzle=parentheses&n=3&step=prune:2",
-  "puzzle=coins&amount=10&strategy=table&step=14",
-  "puzzle=flip&row=++++++&step=9",
-]) {
+for (const link of PUZZLES.map(({ id, exported }) => `puzzle=${id}&${exported}`)) {
   pageTest(`the SVG of ${link} stands alone and says what the figure says`, async (page) => {
     const shown = await openExport(page, link, link.includes("zh") ? "导出" : "Export");
     const live = await page

@@ -1,5 +1,6 @@
 // What a figure takes from its host, and what it leaves alone.
 import assert from "node:assert/strict";
+import { PUZZLES } from "../puzzles/all.mjs";
 import { figureTag, heard, openFigure, openHost, set, stepOf, stepsShown } from "./host.mjs";
 import { eventually, pageTest } from "./support.mjs";
 
@@ -254,16 +255,7 @@ pageTest("a figure that is moved keeps its step, and one put back later starts a
 });
 
 pageTest("removed figures end their workers and can be collected, busy or not", async (page) => {
-  const figures = [
-    'puzzle="queens" n="13" autoplay loop speed="1000"',
-    'puzzle="queens" n="17" mode="solve"',
-    'puzzle="queens" n="6" mode="play"',
-    'puzzle="twenty-four" cards="3 3 8 8" mode="play"',
-    'puzzle="permutations" text="mississippi" mode="solve"',
-    'puzzle="parentheses" n="9" mode="solve"',
-    'puzzle="coins" amount="100" mode="solve"',
-    'puzzle="flip" row="++++++" mode="play"',
-  ];
+  const figures = PUZZLES.flatMap(({ id, busy }) => busy.map((attributes) => `puzzle="${id}" ${attributes}`));
   const head = "<style>body > div { position: fixed; inset: 0 }</style>";
   await openHost(page, figures.map((attributes) => figureTag(attributes)).join(""), { head });
   await page.evaluate(async () => {

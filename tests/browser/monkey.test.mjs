@@ -1,5 +1,6 @@
 // A few hundred seeded random actions: no error, and never a stale picture.
 import assert from "node:assert/strict";
+import { puzzleNamed } from "../puzzles/all.mjs";
 import { assertConsistent } from "./consistency.mjs";
 import { open, pageTest, ready } from "./support.mjs";
 
@@ -22,17 +23,6 @@ const KEYS = [
   "-",
   " ",
 ];
-const TYPED = {
-  n: ["1", "4", "5", "6", "7", "0", "", "x", "５"],
-  given: ["", "b4", "a1 b2", "z9"],
-  cards: ["3 3 8 8", "1 2", "A J Q K", "3388", "0 0 1"],
-  target: ["", "10", "0", "1.5"],
-  text: ["aab", "", "中文", "<b>", "abcd"],
-  amount: ["0", "11", "30", "1.50"],
-  coins: ["", "2 3", "1 1 2", "0"],
-  modulus: ["", "7"],
-  row: ["++++", "", "++-+++++", "+a"],
-};
 
 pageTest("a monkey cannot break the page", async (page) => {
   let seed = Number(process.env.SEED ?? 2024);
@@ -63,7 +53,7 @@ pageTest("a monkey cannot break the page", async (page) => {
       ([field], value) => {
         if (field) Object.assign(field, { value }).dispatchEvent(new Event("input"));
       },
-      pick(TYPED[name] ?? [""]),
+      pick(puzzleNamed(await page.locator("retrace-figure").getAttribute("puzzle")).typed[name] ?? [""]),
     );
   };
   const press = () => page.locator(".frame").press(pick(KEYS));

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
+import { SMALL_FIGURES } from "../puzzles/all.mjs";
 import { figureTag, heard, hostHtml, openHost, publish, SCRIPT_FILE, set, stepOf } from "./host.mjs";
 import { eventually, pageTest, server } from "./support.mjs";
 
@@ -91,14 +92,14 @@ pageTest("it breaks no rule of a strict policy that allows workers", async (page
 
 pageTest("no view of any puzzle breaks a rule of that policy, with Trusted Types", async (page) => {
   const policy = `${WITH_WORKERS}; ${TRUSTED_TYPES}; trusted-types lit-html retrace`;
-  const inputs = { n: "5", cards: "3 3 8 8", text: "aab", amount: "30", row: "++++-++" };
   const figure = await openHost(page, figureTag('puzzle="queens" n="5" step="9" editable'), { policy });
-  const games = ["queens", "twenty-four", "flip"];
-  for (const puzzle of [...games, "permutations", "parentheses", "coins"]) {
-    for (const mode of ["watch", "solve", ...(games.includes(puzzle) ? ["play"] : [])]) {
-      await set(figure, { ...inputs, puzzle, mode });
-      assert.notEqual((await figure.locator("[part=stage]").textContent()).trim(), "", `${puzzle} ${mode}`);
-    }
+  for (const attributes of SMALL_FIGURES) {
+    await set(figure, attributes);
+    assert.notEqual(
+      (await figure.locator("[part=stage]").textContent()).trim(),
+      "",
+      JSON.stringify(attributes),
+    );
   }
   assert.deepEqual(await heard(page, "retrace-error"), []);
   assert.ok(page.workers().length > 0);

@@ -1,5 +1,6 @@
 // The page around the figure: address, inputs, language and theme.
 import assert from "node:assert/strict";
+import { PUZZLES } from "../puzzles/all.mjs";
 import { stepOf } from "./consistency.mjs";
 import { assertAccessible, eventually, open, pageTest, ready, seek, sentence, server } from "./support.mjs";
 
@@ -192,7 +193,7 @@ pageTest(
 pageTest("every example and every phrase of every lesson opens without a problem", async (page) => {
   await open(page, "");
   const tabs = await page.locator("header nav a").all();
-  assert.equal(tabs.length, 6);
+  assert.equal(tabs.length, PUZZLES.length);
   for (const tab of tabs) {
     await tab.click();
     const examples = await page.locator(".examples a").count();

@@ -7,6 +7,7 @@ import { init, trace } from "../../dist/retrace.js";
 import { root } from "../../scripts/lib/shell.mjs";
 import { figureTag, publish } from "../browser/host.mjs";
 import { eventually, server } from "../browser/support.mjs";
+import { SMALL_FIGURES } from "../puzzles/all.mjs";
 import { firefox, webkit } from "./webdriver.mjs";
 
 await init();
@@ -103,13 +104,9 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
     await t.test("shows every puzzle in every mode", async () => {
       await browser.goTo(publish(FIGURE));
-      const inputs = { cards: "3 3 8 8", text: "aab", amount: "30", row: "++++-++" };
-      const games = ["queens", "twenty-four", "flip"];
-      for (const puzzle of [...games, "permutations", "parentheses", "coins"]) {
-        for (const mode of ["watch", "solve", ...(games.includes(puzzle) ? ["play"] : [])]) {
-          const { stage, problems } = await browser.evaluate(showing, { ...inputs, puzzle, mode });
-          assert.deepEqual([stage !== "", problems], [true, ""], `${puzzle} ${mode}`);
-        }
+      for (const attributes of SMALL_FIGURES) {
+        const { stage, problems } = await browser.evaluate(showing, attributes);
+        assert.deepEqual([stage !== "", problems], [true, ""], JSON.stringify(attributes));
       }
     });
 

@@ -31,6 +31,10 @@ const PROGRAM = `
 
 test("a trace survives being deoptimised in the middle of a call", () => {
   const args = ["--allow-natives-syntax", "--input-type=module", "--eval", PROGRAM];
-  const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: root,
+    encoding: "utf8",
+    timeout: 60_000,
+  });
   assert.equal(stdout.trim(), "4 true", stderr);
 });

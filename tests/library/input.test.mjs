@@ -1,7 +1,8 @@
-// The shared reader, as JavaScript meets it. The many ways to type a value are in tests/rust/input.rs.
+// The shared reader, as JavaScript meets it. The many ways to type a value are in src/tests/input.rs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { coins, InputError, init, parentheses, queens, trace } from "../../dist/retrace.js";
+import { PUZZLES } from "../puzzles/all.mjs";
 
 await init();
 
@@ -63,7 +64,12 @@ test("a wrong shape or name is refused, with the known names", () => {
     refuses(() => parentheses.count(input), "not-an-object", "input", /one object/);
   }
   refuses(() => parentheses.list({ n: 3, form: 1 }), "unknown-field", "form", /n, from, limit/);
-  refuses(() => trace({ puzzle: "sudoku" }), "unknown-choice", "puzzle", /queens, twenty-four/);
+  refuses(
+    () => trace({ puzzle: "no-such" }),
+    "unknown-choice",
+    "puzzle",
+    RegExp(PUZZLES.map(({ id }) => id).join(", ")),
+  );
   const unknownStrategy = { puzzle: "parentheses", strategy: "best", n: 3 };
   refuses(() => trace(unknownStrategy), "unknown-choice", "strategy", /counts, brute/);
 });

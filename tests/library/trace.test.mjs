@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as library from "../../dist/retrace.js";
+import { PUZZLES } from "../puzzles/all.mjs";
 
 const { init, InputError, trace } = library;
 const beforeInit = (() => {
@@ -22,18 +23,12 @@ const refused = (code, field, message) => (error) => {
 };
 
 test("the library exports exactly its contract", () => {
-  const shape = Object.entries(library).map(([name, value]) => `${name}(${Object.keys(value).sort()})`);
-  assert.deepEqual(shape, [
-    "InputError()",
-    "coins(count,list)",
-    "flip(canWin,winningMoves)",
-    "init()",
-    "parentheses(count,lines,list,rank)",
-    "permutations(count,lines,list,rank)",
-    "queens(count,find,list)",
-    "trace()",
-    "twentyFour(check,count,list,solvable)",
-  ]);
+  const shape = Object.entries(library).map(([name, value]) => [name, Object.keys(value).sort()]);
+  const shared = { InputError: [], init: [], trace: [] };
+  assert.deepEqual(
+    Object.fromEntries(shape),
+    Object.assign(shared, ...PUZZLES.map(({ library }) => library)),
+  );
 });
 
 test("a call before init says what to do, and init twice is harmless", async () => {
@@ -77,8 +72,8 @@ test("a step that does not exist is refused, and the run goes on working", () =>
 
 test("an unknown puzzle, strategy or field is refused with the known ones", () => {
   assert.throws(
-    () => trace({ puzzle: "sudoku" }),
-    refused("unknown-choice", "puzzle", /queens, twenty-four, permutations/),
+    () => trace({ puzzle: "no-such" }),
+    refused("unknown-choice", "puzzle", RegExp(PUZZLES.map(({ id }) => id).join(", "))),
   );
   assert.throws(
     () => trace({ puzzle: "flip", row: "++", strategy: "alpha" }),

@@ -1,11 +1,12 @@
 // Every listing is a real program that takes exactly the machine's steps.
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { init, trace } from "../../dist/retrace.js";
 import { output, root } from "../../scripts/lib/shell.mjs";
 import { importTypeScript } from "../import-typescript.mjs";
+import { PUZZLES } from "../puzzles/all.mjs";
 import { anchorsIn, LANGUAGES, runListing } from "./harness.mjs";
 
 await init();
@@ -20,55 +21,47 @@ test("CI has a compiler for every language", { skip: !process.env.CI }, () => as
 
 const { withInput } = await importTypeScript("www/panels/listing-input.ts");
 
-/** The smallest inputs, and ones that a careless replacement would get wrong. */
-const OTHER_INPUTS = {
-  queens: [{ n: 1 }, { n: 4 }],
-  "twenty-four": [{ cards: [24, 0, 3, 8], target: -3 }],
-  permutations: [{ text: "" }, { text: '"\\$&"' }],
-  parentheses: [{ n: 0 }, { n: 4 }],
-  coins: [
-    { amount: 0, coins: [27] },
-    { amount: 25, coins: [2, 3, 27] },
-  ],
-  flip: [{ row: "" }, { row: "++-++++" }],
-};
-
-/** Runs a listing against the machine, and returns the anchors that both passed. */
-async function compare(source, extension, input) {
+/** The anchors that the machine passes, and its answer. */
+function runMachine(input) {
   const run = trace(input);
-  const expected = Array.from({ length: run.length() }, (_, step) => run.at(step).event.anchor);
-  const { anchors, answer } = await runListing(source, extension);
-  assert.deepEqual(anchors, expected, JSON.stringify(input));
-  assert.equal(answer.toLowerCase(), String(run.at("end").result), JSON.stringify(input));
+  const anchors = Array.from({ length: run.length() }, (_, step) => run.at(step).event.anchor);
+  const answer = String(run.at("end").result);
   run.free();
-  return anchors;
+  return { anchors, answer };
 }
 
-for (const module of readdirSync(join(root, "src/puzzles"))) {
-  const folder = join(root, "src/puzzles", module, "listings");
-  if (!existsSync(folder)) continue;
-  const puzzle = module.replaceAll("_", "-");
+for (const { id: puzzle, strategies, listingInputs } of PUZZLES) {
+  const folder = join(root, "src/puzzles", puzzle.replaceAll("-", "_"), "listings");
   const example = JSON.parse(readFileSync(join(folder, "example.json"), "utf8"));
-  const strategies = readdirSync(folder).flatMap((file) => /(.+)\.py$/.exec(file)?.[1] ?? []);
+  const inputs = [example, ...listingInputs];
 
-  describe(puzzle, { concurrency: 2 }, () => {
-    for (const strategy of strategies) {
-      for (const [extension, { tool }] of Object.entries(LANGUAGES)) {
-        test(`${puzzle} ${strategy}.${extension}`, {
-          skip: missing.includes(tool) && `no ${tool}`,
-        }, async () => {
-          const source = readFileSync(join(folder, `${strategy}.${extension}`), "utf8");
-          const passed = await compare(source, extension, { puzzle, strategy, ...example });
-          assert.deepEqual(
-            anchorsIn(source).sort(),
-            [...new Set(passed)].sort(),
-            "each anchor stands once and is used",
-          );
-          for (const input of OTHER_INPUTS[puzzle]) {
-            await compare(withInput(source, example, input), extension, { puzzle, strategy, ...input });
-          }
-        });
-      }
-    }
+  test(`${puzzle} has a listing of each strategy in each language, and no other`, () => {
+    const names = strategies.flatMap((strategy) =>
+      Object.keys(LANGUAGES).map((extension) => `${strategy}.${extension}`),
+    );
+    assert.deepEqual(readdirSync(folder).sort(), ["example.json", ...names].sort());
   });
+
+  for (const strategy of strategies) {
+    let expected;
+    for (const [extension, { tool }] of Object.entries(LANGUAGES)) {
+      test(`${puzzle} ${strategy}.${extension}`, {
+        skip: missing.includes(tool) && `no ${tool}`,
+      }, async () => {
+        expected ??= inputs.map((input) => runMachine({ puzzle, strategy, ...input }));
+        const source = readFileSync(join(folder, `${strategy}.${extension}`), "utf8");
+        const others = listingInputs.map((input) => withInput(source, example, input));
+        const results = await runListing([source, ...others], extension);
+        for (const [index, input] of inputs.entries()) {
+          assert.deepEqual(results[index].anchors, expected[index].anchors, JSON.stringify(input));
+          assert.equal(results[index].answer.toLowerCase(), expected[index].answer, JSON.stringify(input));
+        }
+        assert.deepEqual(
+          anchorsIn(source).sort(),
+          [...new Set(results[0].anchors)].sort(),
+          "each anchor stands once and is used",
+        );
+      });
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { permutations } from "../../dist/retrace.js";
-import { checkLesson, snapshotOf } from "./lesson.mjs";
+import { permutations } from "../../../dist/retrace.js";
+import { checkLesson, snapshotOf } from "../../lessons/lesson.mjs";
 
 const naive = snapshotOf("permutations", "text=banana&strategy=naive&step=end").counts;
 const sorted = snapshotOf("permutations", "text=banana&step=end").counts;

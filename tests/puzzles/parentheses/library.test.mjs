@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, parentheses } from "../../dist/retrace.js";
+import { init, parentheses } from "../../../dist/retrace.js";
 
 await init();
 

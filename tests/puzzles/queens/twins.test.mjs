@@ -1,10 +1,16 @@
 // The vector kernel against the plain one, job by job, with lanes of both widths.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { initSync, QueensCounter, queensFind, queensPlainSum } from "../../target/twins/retrace.js";
+import { pathToFileURL } from "node:url";
+import { buildWasm } from "../../../scripts/lib/wasm.mjs";
 
-initSync({ module: readFileSync(new URL("../../target/twins/retrace_bg.wasm", import.meta.url)) });
+const { folder, wasm } = buildWasm({ twins: true, only: ["queens"] });
+const { initSync, QueensCounter, queensFind, queensPlainSum } = await import(
+  pathToFileURL(join(folder, "retrace.js"))
+);
+initSync({ module: readFileSync(wasm) });
 
 /** Compares the first `most` jobs, which are a shuffled sample, in runs of `run`. Returns their sum. */
 function compare(input, most, run) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, permutations, trace } from "../../dist/retrace.js";
+import { init, permutations, trace } from "../../../dist/retrace.js";
 
 await init();
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, eventually, open, pageTest, seek, sentence } from "./support.mjs";
+import { assertAccessible, eventually, open, pageTest, seek, sentence } from "../../browser/support.mjs";
 
 const stage = (page) => page.locator("[part=stage]").innerText();
 const log = (page) => page.locator(".flip-log li").allInnerTexts();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { twentyFour } from "../../dist/retrace.js";
-import { checkLesson, snapshotOf } from "./lesson.mjs";
+import { twentyFour } from "../../../dist/retrace.js";
+import { checkLesson, snapshotOf } from "../../lessons/lesson.mjs";
 
 const at = (link) => snapshotOf("twenty-four", link);
 const labels = ({ stack }) => stack.slice(1).map(({ label }) => label);

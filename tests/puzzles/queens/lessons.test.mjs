@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { checkLesson, snapshotOf } from "./lesson.mjs";
+import { checkLesson, snapshotOf } from "../../lessons/lesson.mjs";
 
 const end = (link) => snapshotOf("queens", `${link}&step=end`);
 const kindAt = (step) => snapshotOf("queens", `n=4&step=${step}`).event.kind;

@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { assertAccessible, eventually, open, pageTest, ready, seek, sentence } from "./support.mjs";
+import {
+  assertAccessible,
+  eventually,
+  open,
+  pageTest,
+  ready,
+  seek,
+  sentence,
+} from "../../browser/support.mjs";
 
 const answer = (page) => async () => (await page.locator(".answer").textContent()).trim();
 const button = (page, name) => page.locator("[part=stage]").getByRole("button", { name, exact: true });

@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { assertAccessible, eventually, open, PHONE, pageTest, ready, seek, sentence } from "./support.mjs";
+import {
+  assertAccessible,
+  eventually,
+  open,
+  PHONE,
+  pageTest,
+  ready,
+  seek,
+  sentence,
+} from "../../browser/support.mjs";
 
 const show = (page, link) => open(page, `puzzle=twenty-four&${link}`);
 const attribute = (page, name) => page.locator("retrace-figure").getAttribute(name);

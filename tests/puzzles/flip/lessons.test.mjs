@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { flip } from "../../dist/retrace.js";
-import { checkLesson, snapshotOf } from "./lesson.mjs";
+import { flip } from "../../../dist/retrace.js";
+import { checkLesson, snapshotOf } from "../../lessons/lesson.mjs";
 
 const nodes = (length, strategy) =>
   snapshotOf("flip", `row=${"+".repeat(length)}&strategy=${strategy}&step=end`).counts.nodes;

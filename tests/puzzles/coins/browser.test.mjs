@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, eventually, open, pageTest, seek, sentence } from "./support.mjs";
+import { assertAccessible, eventually, open, pageTest, seek, sentence } from "../../browser/support.mjs";
 
 const answer = (page) => page.locator(".answer").textContent();
 const ways = (page) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { parentheses, permutations } from "../../dist/retrace.js";
-import { checkLesson, snapshotOf } from "./lesson.mjs";
+import { parentheses, permutations } from "../../../dist/retrace.js";
+import { checkLesson, snapshotOf } from "../../lessons/lesson.mjs";
 
 const brute = snapshotOf("parentheses", "n=8&strategy=brute&step=end").counts;
 const counted = snapshotOf("parentheses", "n=8&step=end").counts;

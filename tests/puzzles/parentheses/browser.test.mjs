@@ -1,6 +1,6 @@
 // The parentheses views. The list's scrolling and downloads are tested with the permutations.
 import assert from "node:assert/strict";
-import { assertAccessible, eventually, open, pageTest, seek, sentence } from "./support.mjs";
+import { assertAccessible, eventually, open, pageTest, seek, sentence } from "../../browser/support.mjs";
 
 pageTest("a prune marks the brackets at fault", async (page) => {
   const blamed = () =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { checkLesson, snapshotOf } from "./lesson.mjs";
+import { checkLesson, snapshotOf } from "../../lessons/lesson.mjs";
 
 const end = (link) => snapshotOf("coins", `${link}&step=end`);
 const is = (anchor, call) => (step) => assert.deepEqual([step.event.anchor, step.focus.call], [anchor, call]);

@@ -1,8 +1,16 @@
 // The permutation views, and through them the list that the parentheses share.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { init, permutations } from "../../dist/retrace.js";
-import { assertAccessible, eventually, open, PHONE, pageTest, seek, sentence } from "./support.mjs";
+import { init, permutations } from "../../../dist/retrace.js";
+import {
+  assertAccessible,
+  eventually,
+  open,
+  PHONE,
+  pageTest,
+  seek,
+  sentence,
+} from "../../browser/support.mjs";
 
 await init();
 

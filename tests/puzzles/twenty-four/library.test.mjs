@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { InputError, init, trace, twentyFour } from "../../dist/retrace.js";
+import { InputError, init, trace, twentyFour } from "../../../dist/retrace.js";
 
 await init();
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { flip, init, trace } from "../../dist/retrace.js";
+import { flip, init, trace } from "../../../dist/retrace.js";
 
 await init();
 

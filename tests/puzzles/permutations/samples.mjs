@@ -1,0 +1,10 @@
+// For the tests that cover every puzzle. ../all.mjs says what each is.
+export const library = { permutations: ["count", "lines", "list", "rank"] };
+export const modes = ["watch", "solve"];
+export const input = { text: "aab" };
+export const counters = 3;
+export const views = [];
+export const exported = "text=回溯算法&step=9&lang=zh&theme=dark";
+export const busy = ['text="mississippi" mode="solve"'];
+export const typed = { text: ["aab", "", "中文", "<b>", "abcd"] };
+export const listingInputs = [{ text: "" }, { text: '"\\$&"' }];
