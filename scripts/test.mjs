@@ -1,6 +1,8 @@
 // Runs every check but the host sites and the benchmark. Arguments choose parts, puzzles or files:
-// `npm test -- lint queens`. --quick is passed to the build, and --test-name-pattern=… to Node.
+// `npm test -- lint queens`. --quick is passed to the build, --name=PATTERN keeps the Node tests whose
+// names match, and --seed=NUMBER is the monkey's.
 import { relative, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/setup.mjs";
 import { fail, installDebianPackages, output, root, run } from "./lib/shell.mjs";
 import { buildJob, filesIn, lintJobs, nodeJob, partOf, rustJobs } from "./test/checks.mjs";
@@ -16,11 +18,23 @@ const allFiles = filesIn("tests", /^tests\/(?!hosts\/).+\.test\.mjs$/).sort();
 const parts = [...new Set(["lint", "rust", ...allFiles.map(partOf)])];
 const puzzles = [...new Set(allFiles.flatMap((file) => /^tests\/puzzles\/(.+?)\//.exec(file)?.[1] ?? []))];
 
-const args = process.argv.slice(2);
-const buildFlags = args.filter((argument) => argument === "--quick");
-const nodeFlags = args.filter((argument) => argument.startsWith("--test-name-pattern="));
-const asked = args.filter((argument) => ![...buildFlags, ...nodeFlags].includes(argument));
-const names = asked.length ? asked : parts;
+const { values: options, positionals } = readArguments();
+const names = positionals.length ? positionals : parts;
+const nodeFlags = options.name ? [`--test-name-pattern=${options.name}`] : [];
+if (options.seed) process.env.SEED = options.seed;
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: { quick: { type: "boolean" }, name: { type: "string" }, seed: { type: "string" } },
+    });
+  } catch (error) {
+    return fail(
+      `${/** @type {Error} */ (error).message.split(". ")[0]}. The options are --quick, --name=PATTERN and --seed=NUMBER.`,
+    );
+  }
+}
 
 /** @param {string} name a part, a puzzle, a file or a folder */
 function filesOf(name) {
@@ -55,7 +69,7 @@ if (process.env.CI && jobs.some(({ part }) => part === "listings")) {
   if (missing.length) installDebianPackages(missing);
 }
 
-const build = buildJob(buildFlags);
+const build = buildJob(options.quick ? ["--quick"] : []);
 for (const job of jobs) if (!WITHOUT_BUILD.includes(job.part)) job.needs = [build];
 if (names.includes("lint")) {
   for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {

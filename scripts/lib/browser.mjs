@@ -3,10 +3,14 @@ import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { installDebianPackages, runPackage, say, which } from "./shell.mjs";
 
-function findChromium() {
+/** The same engine with no window around it, which opens a fresh page in half the time. */
+const SHELL = "chromium-headless-shell";
+
+function findChromium(preferShell = false) {
+  const whole = ["chromium", "chromium-browser", "google-chrome"];
   return [
     process.env.CHROMIUM,
-    ...["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)),
+    ...(preferShell ? [SHELL, ...whole] : [...whole, SHELL]).map((name) => which(name)),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     `${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,
     `${process.env["PROGRAMFILES(X86)"]}\\Microsoft\\Edge\\Application\\msedge.exe`,
@@ -15,12 +19,14 @@ function findChromium() {
 }
 
 export function ensureChromium() {
-  if (findChromium() || installDebianPackages(["chromium", "fonts-dejavu-core", "fonts-wqy-microhei"]))
-    return;
+  if (findChromium() || installDebianPackages([SHELL, "fonts-dejavu-core", "fonts-wqy-microhei"])) return;
   say("no Chromium found; downloading Playwright's (or set CHROMIUM to the path of one)");
   runPackage("playwright-core", "playwright-core", ["install", "chromium", "--no-shell"]);
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+export function launchChromium({ preferShell = false } = {}) {
+  return chromium.launch({
+    executablePath: findChromium(preferShell),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
 }

@@ -35,8 +35,10 @@ async function readFreshFigure(figure, { attributes, step }) {
   const fresh = document.createElement("retrace-figure");
   const { autoplay: _, range: __, ...still } = attributes;
   for (const [name, value] of Object.entries({ ...still, step })) fresh.setAttribute(name, value);
+  // Out of sight it does no work in the background, which would start at no set time.
+  fresh.style.translate = "-200vw";
   figure.ownerDocument.body.append(fresh);
-  await fresh.ready;
+  await (window.lockstep?.until(fresh.ready) ?? fresh.ready);
   const board = fresh.shadowRoot.querySelector("[part=board] svg").getAttribute("aria-label");
   const sentence = fresh.shadowRoot.querySelector("[part=sentence]").textContent;
   fresh.remove();

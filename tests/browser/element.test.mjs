@@ -1,7 +1,8 @@
 // The attributes, methods and events of <retrace-figure>. The library's `trace` says what each step should be.
 import assert from "node:assert/strict";
 import { init, trace } from "../../dist/retrace.js";
-import { figureTag, heard, openFigure, openHost, set, stepOf, stepsShown } from "./host.mjs";
+import { figureTag, heard, openFigure, openHost, set, stepOf } from "./host.mjs";
+import { assertStaysAt, assertStops } from "./stillness.mjs";
 import { eventually, pageTest } from "./support.mjs";
 
 await init();
@@ -83,7 +84,7 @@ pageTest("autoplay plays a range to its end, and loop starts it again", async (p
   const figure = await openFigure(page, `${INPUT} range="2..solution:1" autoplay speed="50"`);
   const last = run.at("solution:1").step;
   await eventually(() => stepOf(figure), last);
-  assert.deepEqual(await stepsShown(figure), [last]);
+  await assertStaysAt(figure, last, { loop: true });
   const steps = await stepsHeard(page);
   assert.deepEqual([steps[0], steps], [2, steps.toSorted((a, b) => a - b)]);
 
@@ -97,7 +98,7 @@ pageTest(
   "autoplay waits for a reader who prefers less motion",
   async (page) => {
     const figure = await openFigure(page, `${INPUT} autoplay speed="100"`);
-    assert.deepEqual(await stepsShown(figure), [0]);
+    await assertStaysAt(figure, 0);
     await figure.evaluate((figure) => figure.play());
     await eventually(() => stepOf(figure), run.length() - 1);
   },
@@ -106,7 +107,7 @@ pageTest(
 
 pageTest("speed is live", async (page) => {
   const figure = await openFigure(page, 'puzzle="parentheses" n="8" autoplay speed="0.001"');
-  assert.deepEqual(await stepsShown(figure), [0]);
+  await assertStaysAt(figure, 0, { speed: 2 });
   await set(figure, { speed: "100000" });
   await eventually(() => stepOf(figure), trace({ puzzle: "parentheses", n: 8 }).length() - 1);
 });
@@ -141,14 +142,14 @@ pageTest("play, pause and seek take effect in the order they were called", async
     }, calls);
   await call(["play"], ["pause"]);
   await figure.getByRole("button", { name: "Play" }).waitFor();
+  await assertStops(figure);
   await call(["play"], ["seek", 50]);
-  assert.deepEqual(await stepsShown(figure), [50]);
+  await assertStaysAt(figure, 50);
   await call(["seek", "end"]);
   await call(["seek", 9000], ["pause"], ["play"]);
   await eventually(async () => (await stepOf(figure)) > 9000, true);
   await call(["pause"]);
-  await stepsShown(figure);
-  assert.equal((await stepsShown(figure)).length, 1);
+  await assertStops(figure);
 });
 
 pageTest("retrace-step tells each step once, out of a shadow root too", async (page) => {

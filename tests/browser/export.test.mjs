@@ -195,7 +195,7 @@ pageTest("steps are skipped only when asked, and both ends are kept", async (pag
 pageTest("an export shows progress, and Cancel or closing stops it", async (page) => {
   const saved = [];
   page.on("download", (download) => saved.push(download.suggestedFilename()));
-  await openExport(page, "puzzle=queens&n=8&range=0..299");
+  await openExport(page, "puzzle=queens&n=8&range=0..79&panels=board");
   const start = async () => {
     await eventually(() => button(page, "GIF").isEnabled(), true);
     await button(page, "GIF").press("Enter");
@@ -210,7 +210,11 @@ pageTest("an export shows progress, and Cancel or closing stops it", async (page
   await eventually(() => page.locator("body > dialog, body > [inert]").count(), 0);
   await button(page, "Export").click();
   await save(page, "SVG");
-  assert.deepEqual(saved, ["queens-step-0.svg"]);
+  // If either had gone on, it would have ended before the same export that starts later.
+  await page.getByLabel("To step").fill("80");
+  await eventually(() => planOf(page), /^Steps 0 to 80:/);
+  await save(page, "GIF");
+  assert.deepEqual(saved, ["queens-step-0.svg", "queens-steps-0-80.gif"]);
 });
 
 pageTest("a comparison is exported with both strategies", async (page) => {

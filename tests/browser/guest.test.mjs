@@ -1,7 +1,8 @@
 // What a figure takes from its host, and what it leaves alone.
 import assert from "node:assert/strict";
 import { PUZZLES } from "../puzzles/all.mjs";
-import { figureTag, heard, openFigure, openHost, set, stepOf, stepsShown } from "./host.mjs";
+import { countWorkers, figureTag, heard, openFigure, openHost, set, stepOf } from "./host.mjs";
+import { assertMoves, assertStaysAt, assertStops, catchUp } from "./stillness.mjs";
 import { eventually, pageTest } from "./support.mjs";
 
 const INPUT = 'puzzle="queens" n="6"';
@@ -88,7 +89,7 @@ pageTest("it follows the host's theme, live, however the host switches it", asyn
     page.evaluate((name) => document.documentElement.setAttribute("class", name), name);
   // A dark system does not darken a figure on a page that stays light.
   await page.emulateMedia({ colorScheme: "dark" });
-  await stepsShown(figure);
+  await catchUp(figure);
   assert.equal(await themeOf(figure), "light");
   for (const name of ["night", "auto", "query"]) {
     await hostClass(name);
@@ -160,7 +161,7 @@ pageTest("it leaves the host's address, storage, focus and scrolling alone", asy
   for (const key of ["ArrowRight", "End", "Home"]) await page.keyboard.press(key);
   await figure.getByLabel("Programming language").selectOption("rust");
   await figure.getByRole("textbox").first().fill("5");
-  await stepsShown(figure);
+  await catchUp(figure);
   assert.deepEqual(await state(), before);
 
   await figure.locator("[part=tree]").hover();
@@ -183,7 +184,7 @@ pageTest("it takes only the keys it uses, and only while it has the focus", asyn
     return page.evaluate(() => window.keys.splice(0));
   };
   assert.deepEqual(await reachHost("ArrowRight", "s", "?"), ["ArrowRight", "s", "?"]);
-  assert.deepEqual(await stepsShown(figure), [0]);
+  await assertStaysAt(figure, 0, { speed: 60 });
 
   await figure.locator("[part=frame]").focus();
   assert.deepEqual(await reachHost("ArrowRight", "ArrowRight", "ArrowLeft", "Space", "Space"), []);
@@ -209,6 +210,7 @@ pageTest(
     await openHost(page, tags.join(""));
     const figures = await page.locator("retrace-figure").all();
     await eventually(() => stepOf(figures[1]), 2);
+    await catchUp(figures[1]);
     const started = new Set((await heard(page, "retrace-step")).map(({ id }) => id));
     assert.deepEqual([...started].sort(), ["f0", "f1"]);
     const height = await page.evaluate(() => document.body.offsetHeight);
@@ -223,21 +225,20 @@ pageTest(
 
 pageTest("a figure pauses off screen or hidden, and carries on when seen again", async (page) => {
   const figure = await openHost(page, figureTag('puzzle="queens" n="8" autoplay speed="60"') + SCREENFUL);
-  const moving = async () => (await stepsShown(figure)).length > 1;
-  await eventually(moving, true);
+  await assertMoves(figure);
   await page.evaluate(() => scrollTo(0, 1000));
-  await eventually(moving, false);
+  await assertStops(figure);
   await page.evaluate(() => scrollTo(0, 0));
-  await eventually(moving, true);
+  await assertMoves(figure);
   await set(figure, { hidden: "" });
-  await eventually(moving, false);
+  await assertStops(figure);
   await set(figure, { hidden: null });
-  await eventually(moving, true);
+  await assertMoves(figure);
   // As a slide deck hides a slide.
   await figure.evaluate((figure) =>
     Object.assign(figure.parentNode, { hidden: true, style: "display:block" }),
   );
-  await eventually(moving, false);
+  await assertStops(figure);
 });
 
 pageTest("a figure that is moved keeps its step, and one put back later starts again", async (page) => {
@@ -256,6 +257,7 @@ pageTest("a figure that is moved keeps its step, and one put back later starts a
 
 pageTest("removed figures end their workers and can be collected, busy or not", async (page) => {
   const figures = PUZZLES.flatMap(({ id, busy }) => busy.map((attributes) => `puzzle="${id}" ${attributes}`));
+  const workers = await countWorkers(page);
   const head = "<style>body > div { position: fixed; inset: 0 }</style>";
   await openHost(page, figures.map((attributes) => figureTag(attributes)).join(""), { head });
   await page.evaluate(async () => {
@@ -265,6 +267,8 @@ pageTest("removed figures end their workers and can be collected, busy or not", 
     document.body.replaceChildren();
   });
   assert.deepEqual(await heard(page, "retrace-error"), []);
+  await eventually(() => workers("alive"), 0);
+  assert.ok((await workers("ended")) > 1);
   await eventually(() => page.workers().length, 0);
   await eventually(async () => {
     await page.requestGC();
@@ -273,25 +277,29 @@ pageTest("removed figures end their workers and can be collected, busy or not", 
 });
 
 pageTest("a figure removed at any point of starting leaves no worker and no error", async (page) => {
+  const workers = await countWorkers(page);
   await openHost(page, "");
   await page.evaluate(
     async (tags) => {
-      for (const delay of [0, 1, 3, 10, 30, 100]) {
+      for (const delay of [0, 1, 3, 10, 30, 100, "ready"]) {
         document.body.innerHTML = tags;
         const ready = [...document.querySelectorAll("retrace-figure")].map((figure) => figure.ready);
-        await new Promise((resolve) => setTimeout(resolve, delay));
+        await (delay === "ready" ? ready[0] : new Promise((resolve) => setTimeout(resolve, delay)));
         document.body.replaceChildren();
         await Promise.all(ready);
       }
     },
     figureTag(INPUT) + figureTag(`${INPUT} mode="solve"`),
   );
-  await page.waitForTimeout(300);
-  await eventually(() => page.workers().length, 0);
+  // The page's own timers fire in order, however late, so any shorter one has had its turn.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+  await eventually(() => workers("alive"), 0);
+  assert.ok((await workers("ended")) > 0);
   assert.deepEqual(await heard(page, "retrace-error"), []);
 });
 
 pageTest("a page that swaps its figures, as a single-page site does, keeps working", async (page) => {
+  const workers = await countWorkers(page);
   await openFigure(page, INPUT);
   const steps = await page.evaluate(
     async (tag) => {
@@ -308,5 +316,5 @@ pageTest("a page that swaps its figures, as a single-page site does, keeps worki
     figureTag(`${INPUT} step="7"`),
   );
   assert.deepEqual(steps, [7, 7, 7]);
-  await eventually(() => page.workers().length, 1);
+  await eventually(() => workers("alive"), 1);
 });

@@ -79,14 +79,22 @@ export function set(figure, attributes) {
   }, attributes);
 }
 
-/** The steps that a figure shows over the next 20 frames, in which a playing one moves. */
-export function stepsShown(figure) {
-  return figure.evaluate(async (figure) => {
-    const steps = new Set();
-    for (let frame = 0; frame < 20; frame++) {
-      await new Promise(requestAnimationFrame);
-      steps.add(figure.step);
-    }
-    return [...steps];
+/** Counts workers inside the page, since Playwright hears of one late. Gives a way to read the counts. */
+export async function countWorkers(page) {
+  await page.addInitScript(() => {
+    window.workers = new Map();
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        window.workers.set(this, "alive");
+      }
+
+      terminate() {
+        super.terminate();
+        window.workers.set(this, "ended");
+      }
+    };
   });
+  return (state) =>
+    page.evaluate((state) => [...window.workers.values()].filter((its) => its === state).length, state);
 }

@@ -1,95 +1,117 @@
 // A few hundred seeded random actions: no error, and never a stale picture.
+// The seed also chooses how far the page gets between two actions, so a failure can be run again.
 import assert from "node:assert/strict";
-import { puzzleNamed } from "../puzzles/all.mjs";
+import { PUZZLES } from "../puzzles/all.mjs";
 import { assertConsistent } from "./consistency.mjs";
-import { open, pageTest, ready } from "./support.mjs";
+import { openInLockstep } from "./lockstep.mjs";
+import { pageTest, server } from "./support.mjs";
+
+const SEED = Number(process.env.SEED ?? 2024);
+const MODULUS = 2 ** 31 - 1;
+assert.ok(
+  Number.isInteger(SEED) && SEED > 0 && SEED < MODULUS,
+  `a seed is a whole number from 1 to ${MODULUS - 1}`,
+);
+const REPLAY = `npm test -- tests/browser/monkey.test.mjs --seed=${SEED}`;
 
 const ACTIONS = 400;
-const KEYS = [
-  "ArrowRight",
-  "ArrowRight",
-  "ArrowLeft",
-  "ArrowUp",
-  "ArrowDown",
-  "Home",
-  "End",
-  "o",
-  "u",
-  "s",
-  "S",
-  "p",
-  "P",
-  "+",
-  "-",
-  " ",
+const KEYS = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Home", "End", ..."ousSpP+- "];
+const TYPED = Object.fromEntries(PUZZLES.map(({ id, typed }) => [id, typed]));
+const IN_STAGE =
+  "[part=stage] :is(button, [role=treeitem], [role=gridcell], [role=button], [data-fold]):not(.tools *, .copy)";
+/** What to do, and to one of which elements. */
+const MOVES = [
+  ["click", "header nav a"],
+  ["click", ".examples a, article a[href^='#']"],
+  ["click", "[part=inputs] .segments button"],
+  ["click", ".switches button"],
+  ["choose", "retrace-figure .frame select"],
+  ["drag", ".scrubber input"],
+  ...Array(2).fill(["type", "[part=inputs] input"]),
+  ...Array(2).fill(["press", ".frame"]),
+  ...Array(3).fill(["click", IN_STAGE]),
 ];
+/** An impatient reader acts again before the workers have answered, or when they have half answered. */
+const REPLIES = [0, 1, 2, 4, 8, 30];
+const MILLISECONDS = [0, 0, 0, 20, 120, 500];
 
-pageTest("a monkey cannot break the page", async (page) => {
-  let seed = Number(process.env.SEED ?? 2024);
+/** Runs in the page. `which` and `how` are from 0 to 1. Says what it did. */
+function actOnOneOf(elements, { verb, which, how, texts }) {
+  const element = elements[Math.floor(which * elements.length)];
+  if (!element) return `nothing to ${verb}`;
+  const name =
+    element.name || element.ariaLabel || element.textContent.replace(/\s+/g, " ").trim().slice(0, 40);
+  if (verb === "choose") element.selectedIndex = Math.floor(how * element.options.length);
+  if (verb === "drag") element.value = Math.floor(how * element.max);
+  if (verb === "type") {
+    const choices = texts[element.getRootNode().host.getAttribute("puzzle")][element.name];
+    element.value = choices[Math.floor(how * choices.length)];
+  }
+  const done = verb === "click" ? `click "${name}"` : `${verb} "${element.value}" in "${name}"`;
+  const type = { click: "click", choose: "change" }[verb] ?? "input";
+  element.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true, cancelable: true }));
+  return done;
+}
+
+/** Says whether there was a picture to check. */
+async function checkScreen(page) {
+  const problems = await page.locator(".problem").allTextContents();
+  assert.doesNotMatch(problems.join(), /unexpectedly|意外/);
+  assert.doesNotMatch(await page.locator(".frame").innerText(), /undefined|NaN|\[object/);
+  if (problems.length || !(await page.locator("[part=controls]").count())) return false;
+  await assertConsistent(page);
+  return true;
+}
+
+/** Gives a line for each action, and the number of pictures checked. */
+async function runMonkey(page, actions) {
+  let state = SEED;
   const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
+    state = (state * 48271) % MODULUS;
+    return state / MODULUS;
   };
   const pick = (items) => items[Math.floor(random() * items.length)];
-  /** Acts at once on one of the elements, as an impatient reader would, without waiting for anything. */
-  const onOneOf = (selector, act) =>
-    page.locator(selector).evaluateAll(
-      (all, [act, first, second]) => {
-        const element = all[Math.floor(first * all.length)];
-        const send = (type) =>
-          element?.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true, cancelable: true }));
-        if (act === "click") return send("click");
-        if (element?.options) element.selectedIndex = Math.floor(second * element.options.length);
-        else if (element) element.value = Math.floor(second * element.max);
-        return send(act);
-      },
-      [act, random(), random()],
-    );
-  const type = async () => {
-    const name = pick(
-      await page.locator("[part=inputs] input").evaluateAll((fields) => fields.map((field) => field.name)),
-    );
-    await page.locator(`[part=inputs] input[name=${name}]`).evaluateAll(
-      ([field], value) => {
-        if (field) Object.assign(field, { value }).dispatchEvent(new Event("input"));
-      },
-      pick(puzzleNamed(await page.locator("retrace-figure").getAttribute("puzzle")).typed[name] ?? [""]),
-    );
+  const act = async ([verb, selector]) => {
+    const targets = page.locator(selector);
+    if (verb !== "press")
+      return targets.evaluateAll(actOnOneOf, { verb, which: random(), how: random(), texts: TYPED });
+    const key = pick(KEYS);
+    await targets.press(key);
+    return `press "${key}"`;
   };
-  const press = () => page.locator(".frame").press(pick(KEYS));
-  const inStage = () =>
-    onOneOf(
-      "[part=stage] :is(button, [role=treeitem], [role=gridcell], [role=button], [data-fold]):not(.tools *, .copy)",
-      "click",
-    );
-  const actions = [
-    () => onOneOf("header nav a", "click"),
-    () => onOneOf(".examples a, article a[href^='#']", "click"),
-    () => onOneOf("[part=inputs] .segments button", "click"),
-    () => onOneOf(".switches button", "click"),
-    () => onOneOf("retrace-figure .frame select", "change"),
-    () => onOneOf(".scrubber input", "input"),
-    type,
-    type,
-    press,
-    press,
-    inStage,
-    inStage,
-    inStage,
-  ];
 
-  await open(page, "");
-  let checks = 0;
-  for (let action = 1; action <= ACTIONS; action++) {
-    await pick(actions)();
-    if (action % 5) continue;
-    await ready(page);
-    const problems = await page.locator(".problem").allTextContents();
-    assert.doesNotMatch(problems.join(), /unexpectedly|意外/);
-    assert.doesNotMatch(await page.locator(".frame").innerText(), /undefined|NaN|\[object/);
-    if (problems.length || !(await page.locator("[part=controls]").count())) continue;
-    await assertConsistent(page);
-    checks++;
+  const lockstep = await openInLockstep(page, `${server.url}index.html`);
+  const log = [];
+  let pictures = 0;
+  try {
+    for (let action = 1; action <= actions; action++) {
+      log.push(`${action}. ${await act(pick(MOVES))}`);
+      await lockstep.advance({ replies: pick(REPLIES), milliseconds: pick(MILLISECONDS) });
+      if (action % 5) continue;
+      await lockstep.ready();
+      log.push(`   at ${await page.evaluate(() => location.hash)}`);
+      assert.deepEqual(await page.pageErrors(), []);
+      if (await checkScreen(page)) pictures++;
+    }
+  } catch (cause) {
+    throw new Error(`after\n${log.slice(-12).join("\n")}\nTo replay: ${REPLAY}`, { cause });
   }
-  assert.ok(checks >= 20, `only ${checks} pictures were checked`);
+  return { log, pictures };
+}
+
+let firstLog;
+
+// The command is in the name too, for a monkey that gets stuck.
+pageTest(`a monkey cannot break the page (${REPLAY})`, async (page) => {
+  const { log, pictures } = await runMonkey(page, ACTIONS);
+  firstLog = log;
+  assert.ok(pictures >= 20, `only ${pictures} pictures were checked`);
+});
+
+pageTest("the monkey does the same on a slower page", async (page) => {
+  assert.ok(firstLog, "the first monkey must finish, to compare with");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 2 });
+  const { log } = await runMonkey(page, 50);
+  assert.deepEqual(log, firstLog.slice(0, log.length));
 });

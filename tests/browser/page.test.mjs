@@ -144,6 +144,7 @@ pageTest("a small, deep tree is seen whole beside the code and the stack", async
       const boxes = [...tree.querySelectorAll("circle.node, .mark")].map((item) =>
         item.getBoundingClientRect(),
       );
+      if (!boxes.length) return "no tree";
       return boxes.filter(
         ({ top, left, bottom, right }) =>
           top < view.top || left < view.left || bottom > view.bottom || right > view.right,

@@ -1,6 +1,7 @@
 // Phrases in the host's text that drive a figure.
 import assert from "node:assert/strict";
-import { figureTag, heard, openHost, stepOf, stepsShown } from "./host.mjs";
+import { figureTag, heard, openHost, stepOf } from "./host.mjs";
+import { assertStaysAt } from "./stillness.mjs";
 import { eventually, pageTest } from "./support.mjs";
 
 const figureWith = (attributes) => figureTag(`puzzle="parentheses" n="3" panels="board code" ${attributes}`);
@@ -37,7 +38,7 @@ pageTest(
         steps.push(...(await heard(page, "retrace-step")).map(({ step }) => step));
         return [steps[0], steps.at(-1)];
       }, [3, 9]);
-      assert.deepEqual(await stepsShown(figure), [9]);
+      await assertStaysAt(figure, 9);
     }
     await figure.getByRole("button", { name: "Step forward" }).click();
     await eventually(() => stepOf(figure), 10);
@@ -51,11 +52,13 @@ pageTest("a phrase starts from the author's figure, but keeps the reader's code 
     figureWith('id="a" range="0..9" autoplay loop speed="60" editable') + phrases,
   );
   await follow(page, "n=2&strategy=brute&step=5");
-  await eventually(() => stepsShown(figure), [5]);
+  await figure.evaluate((figure) => figure.ready);
+  await assertStaysAt(figure, 5);
   await figure.getByLabel("Programming language").selectOption("rust");
   await figure.getByRole("button", { name: "Solve" }).click();
   await follow(page, "step=30");
-  await eventually(() => stepsShown(figure), [30]);
+  await figure.evaluate((figure) => figure.ready);
+  await assertStaysAt(figure, 30);
   const attributes = ["n", "strategy", "mode", "range", "code"].map((name) => figure.getAttribute(name));
   assert.deepEqual(await Promise.all(attributes), ["3", null, null, null, "rust"]);
 });

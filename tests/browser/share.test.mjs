@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { marked } from "marked";
 import { root } from "../../scripts/lib/shell.mjs";
 import { assertUsableDialog, attributesOf, button, folder, MARKUP, PAGE_ON_DISK, save } from "./dialogs.mjs";
+import { assertStaysAt } from "./stillness.mjs";
 import { DESKTOP, eventually, open, PHONE, pageTest, ready, sentence, server } from "./support.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -47,7 +48,7 @@ pageTest(
     assert.match(await page.locator(".toast").textContent(), /only on this computer/);
     await visit(page, link);
     await ready(page);
-    assert.equal(await stepOf(page), step);
+    await assertStaysAt(figureOf(page), step);
   },
   CLIPBOARD,
 );
@@ -193,7 +194,7 @@ for (const [name, options] of [
       await page.keyboard.press("Escape");
       await eventually(() => page.locator("retrace-figure").count(), 1);
       assert.equal(await page.evaluate(() => document.activeElement.textContent.trim()), name);
-      assert.equal(await stepOf(page), 5);
+      await assertStaysAt(figureOf(page), 5, { speed: 60 });
     },
     options,
   );

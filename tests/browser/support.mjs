@@ -10,7 +10,7 @@ import { root } from "../../scripts/lib/shell.mjs";
 export const DESKTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 360, height: 740 };
 
-export const browser = await launchChromium();
+export const browser = await launchChromium({ preferShell: true });
 export const server = await serve(join(root, "dist"));
 after(async () => {
   await browser.close();

@@ -6,7 +6,8 @@ import { init, trace } from "../../dist/retrace.js";
 import { nodeModulesWith } from "../../scripts/lib/host-tools.mjs";
 import { serve } from "../../scripts/lib/serve.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
-import { stepOf, stepsShown } from "../browser/host.mjs";
+import { stepOf } from "../browser/host.mjs";
+import { assertStaysAt, assertStops } from "../browser/stillness.mjs";
 import { eventually, pageTest } from "../browser/support.mjs";
 import { emptyFolder, runIn } from "./workspace.mjs";
 
@@ -75,11 +76,12 @@ const SITES = {
     keepsFigures: true,
     async also(page) {
       const eight = page.locator("#eight");
-      assert.equal(await stepOf(eight), 0, "a figure on a later slide waits for its turn");
+      // A figure on a later slide waits for its turn.
+      await assertStaysAt(eight, 0);
       await page.evaluate(() => window.Reveal.slide(2));
-      await eventually(async () => (await stepsShown(eight)).length > 1, true);
+      await eventually(async () => (await stepOf(eight)) > 0, true);
       await page.evaluate(() => window.Reveal.slide(1));
-      await eventually(async () => (await stepsShown(eight)).length, 1);
+      await assertStops(eight);
     },
   },
 };

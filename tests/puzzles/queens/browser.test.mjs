@@ -188,7 +188,7 @@ pageTest("the game hands its position to Watch, which finishes it", async (page)
   await button(page, "Watch the search from here").click();
   await eventually(() => sentence(page), /solution 1/);
   assert.match(await board(page), /queens on b4, d5, /);
-  await eventually(() => /range|autoplay/.test(page.url()), false);
+  await eventually(() => page.url(), /#(?!.*(mode=play|range|autoplay)).*step=[1-9]/);
 
   // The player's own queen is theirs again, and the given one is still given.
   await page.locator("[part=inputs]").getByRole("button", { name: "Play" }).click();

@@ -156,6 +156,7 @@ pageTest("24 Game: a typed answer is told what is wrong, or wins", async (page) 
 pageTest("24 Game: a seed deals the same hand, and a new hand is as hard as asked", async (page) => {
   await show(page, "mode=play&difficulty=hard&seed=7");
   assert.deepEqual(await places(page), ["5", "7", "10", "10"]);
+  await eventually(() => attribute(page, "cards"), "5 7 10 10");
   await page.getByLabel("Difficulty of new hands").selectOption("fractions");
   await eventually(async () => (await attribute(page, "cards")) === "5 7 10 10", false);
   await page.getByRole("button", { name: "Solve" }).click();
