@@ -1,6 +1,6 @@
 // Timing, for Node and browsers alike.
 
-/** @typedef {typeof import("../www/library/index.js")} Library */
+/** @typedef {typeof import("../www/entries/library/index.js")} Library */
 
 /**
  * @typedef {object} Row

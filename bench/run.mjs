@@ -5,11 +5,11 @@ import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { fail, output, root } from "../scripts/lib/shell.mjs";
+import { fail, output, root, run } from "../scripts/lib/shell.mjs";
 
 /** @typedef {import("./measure.mjs").Row} Row */
 
-await import("../scripts/build.mjs");
+run(process.execPath, ["scripts/build.mjs"]);
 const { build } = await import("esbuild");
 const { ensureChromium, launchChromium } = await import("../scripts/lib/browser.mjs");
 const { serve } = await import("../scripts/lib/serve.mjs");

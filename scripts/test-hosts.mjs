@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ensureHostTools } from "./lib/host-tools.mjs";
-import { fail, root } from "./lib/shell.mjs";
+import { fail, root, run } from "./lib/shell.mjs";
 import { nodeJob, TOOL_LIMIT } from "./test/checks.mjs";
 import { runJobs } from "./test/jobs.mjs";
 
@@ -13,7 +13,7 @@ const known = readdirSync(join(root, "tests/hosts")).flatMap(
 const chosen = process.argv.slice(2).filter((argument) => argument !== "--quick");
 if (chosen.some((name) => !known.includes(name))) fail(`the host tests are: ${known.join(", ")}`);
 
-await import("./build.mjs");
+run(process.execPath, ["scripts/build.mjs", ...process.argv.filter((argument) => argument === "--quick")]);
 const { ensureChromium } = await import("./lib/browser.mjs");
 
 ensureChromium();

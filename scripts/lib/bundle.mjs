@@ -1,94 +1,77 @@
-// TypeScript and the wasm to dist/.
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+// TypeScript and the wasm to the files of a build.
+import { readFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { COMMON, packBase64, sources } from "./plugins.mjs";
-import { root, runPackage, say } from "./shell.mjs";
+import { libraryTypes } from "./declarations.mjs";
+import { chooseOutput, writeOutput } from "./output.mjs";
+import { COMMON, sources } from "./plugins.mjs";
+import { writeRegistry } from "./registry.mjs";
+import { root, say } from "./shell.mjs";
 import { checkSize } from "./size.mjs";
 
-const dist = join(root, "dist");
+const COPIED = ["index.html", "www/page/embed.html", "www/page/icon.svg", "www/figure/retrace-figure.d.ts"];
+
+/** The guard makes a second copy, or an import in Node, do nothing at all. */
+const FIGURE_WRAPPER = {
+  banner: {
+    js: '(function retraceFigure(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and lit-html (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
+  },
+  footer: { js: "})();" },
+};
 
 /**
- * @param {string} wasmPath
- * @param {{ quick: boolean }} options a quick build is not held to the size budget
+ * Nothing is written to `out` until every file is made.
+ * @param {ReturnType<typeof import("./wasm.mjs").buildWasm>} built
+ * @param {{ quick: boolean, isSelection?: boolean, out?: string }} options A quick build is not held
+ *   to the size guard. `isSelection` says that the wasm was built with `only`.
  */
-export async function bundle(wasmPath, { quick }) {
-  say("bundling dist/");
-  rmSync(dist, { recursive: true, force: true });
-  mkdirSync(dist);
-  const packedWasm = packBase64(readFileSync(wasmPath));
-  /** @param {string} wasm */
-  const carrying = (wasm) => ({
-    ...COMMON,
-    plugins: [sources],
-    define: { ...COMMON.define, PACKED_WASM: JSON.stringify(wasm) },
-  });
+export async function bundle(
+  { folder, wasm, puzzles },
+  { quick, isSelection = false, out = chooseOutput() },
+) {
+  say(`bundling ${relative(process.env.INIT_CWD ?? "", out) || "."}/`);
+  writeRegistry(join(folder, "puzzles"), puzzles, isSelection);
+  const gzippedWasm = gzipSync(readFileSync(wasm), { level: quick ? 1 : 9 });
+  const plugins = [sources(folder, gzippedWasm)];
 
-  await build({
-    ...carrying(packedWasm),
-    entryPoints: ["www/library/index.ts"],
-    outfile: "dist/retrace.js",
-    format: "esm",
-  });
-  writeLibraryTypes();
+  /** @type {Map<string, string | Uint8Array>} */
+  const files = new Map(libraryTypes(folder));
+  /** @param {import("esbuild").BuildOptions} options */
+  const add = async (options) => {
+    const result = await build({ ...COMMON, plugins, ...options, outdir: out, write: false, metafile: true });
+    for (const { path, text } of result.outputFiles) files.set(basename(path), text);
+    return result.metafile;
+  };
+  const [figure] = await Promise.all([
+    add({
+      entryPoints: { "retrace-figure": "www/entries/figure.ts" },
+      format: "esm",
+      minify: true,
+      legalComments: "eof",
+      ...FIGURE_WRAPPER,
+    }),
+    add({ entryPoints: { retrace: "www/entries/library/index.ts" }, format: "esm" }),
+    // The pages reach the wasm and the puzzles' views only through the element, so they carry neither.
+    add({ entryPoints: ["www/entries/page.ts", "www/entries/embed.ts"], format: "iife", minify: true }),
+    add({ entryPoints: ["www/page/page.css", "www/page/embed.css"], plugins: [], minify: true }),
+  ]);
+  const script = escapeToAscii(String(files.get("retrace-figure.js")));
+  files.set("retrace-figure.js", script);
+  for (const path of COPIED) files.set(basename(path), readFileSync(join(root, path)));
+  writeOutput(out, files);
 
-  const { metafile } = await build({
-    ...carrying(packedWasm),
-    entryPoints: ["www/figure/index.ts"],
-    outfile: "dist/retrace-figure.js",
-    format: "esm",
-    minify: true,
-    metafile: true,
-    legalComments: "eof",
-    // The guard makes a second copy, or an import in Node, do nothing at all.
-    banner: {
-      js: '(function retraceFigure(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and lit-html (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
-    },
-    footer: { js: "})();" },
-  });
-  escapeToAscii(join(dist, "retrace-figure.js"));
-
-  // The pages reach the wasm only through the element, so they carry none.
-  const pages = { page: "www/page/index.ts", embed: "www/page/embed.ts" };
-  await build({ ...carrying(""), entryPoints: pages, outdir: "dist", format: "iife", minify: true });
-  await build({
-    ...COMMON,
-    entryPoints: ["www/page/page.css", "www/page/embed.css"],
-    outdir: "dist",
-    minify: true,
-  });
-  const copied = ["index.html", "www/page/embed.html", "www/page/icon.svg", "www/figure/retrace-figure.d.ts"];
-  for (const path of copied) {
-    copyFileSync(join(root, path), join(dist, basename(path)));
-  }
-
-  if (!quick) {
-    const { inputs = {} } = metafile.outputs["dist/retrace-figure.js"] ?? {};
-    checkSize(readFileSync(join(dist, "retrace-figure.js")), packedWasm, inputs);
-  }
+  if (!quick) checkSize(script, gzippedWasm, Object.values(figure.outputs)[0]?.inputs ?? {}, puzzles.length);
 }
 
 /**
  * ASCII survives a host page that is not UTF-8 and a server that names no charset. esbuild's own
  * option for it passes over regular expressions and tagged templates.
- * @param {string} path
+ * @param {string} script
  */
-function escapeToAscii(path) {
-  /** @param {string} unit */
-  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
-}
-
-/** Only the declarations that the library's own lead to, so that no private type is published. */
-function writeLibraryTypes() {
-  runPackage("typescript", "tsc", ["-p", "www/library"]);
-  const reached = new Set([join("library", "index.d.ts")]);
-  for (const path of reached) {
-    const source = join(root, "target/types", path);
-    cpSync(source, join(dist, "types", path));
-    for (const [, module] of readFileSync(source, "utf8").matchAll(/(?:from |import\()"(\..+?)\.js"/g)) {
-      reached.add(join(path, "..", `${module}.d.ts`));
-    }
-  }
-  writeFileSync(join(dist, "retrace.d.ts"), 'export * from "./types/library/index.js";\n');
+function escapeToAscii(script) {
+  return script.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

@@ -28,7 +28,7 @@ export function snapshotOf(puzzle, link) {
  * function that asserts what the phrase says of that snapshot.
  */
 export function checkLesson(puzzle, { numbers, given, claims }) {
-  const read = (language) => readFileSync(join(root, `www/lessons/${puzzle}.${language}.md`), "utf8");
+  const read = (language) => readFileSync(join(root, `www/puzzles/${puzzle}/lesson.${language}.md`), "utf8");
   const linksIn = (markdown) => [...markdown.matchAll(/\]\(#(.+?)\)/g)].map(([, link]) => link);
 
   for (const language of ["en", "zh"]) {

@@ -19,7 +19,7 @@ for (const tool of missing)
 
 test("CI has a compiler for every language", { skip: !process.env.CI }, () => assert.deepEqual(missing, []));
 
-const { withInput } = await importTypeScript("www/panels/listing-input.ts");
+const { withInput } = await importTypeScript("www/kit/listing-input.ts");
 
 /** The anchors that the machine passes, and its answer. */
 function runMachine(input) {

@@ -6,6 +6,10 @@ import { HANDSHAKE, type Port, type Reply, type Request } from "./protocol.js";
 export type Exports = typeof wasm;
 export type ArgumentsOf<F> = F extends (...args: infer A) => unknown ? A : never;
 export type ResultOf<F> = F extends (...args: never) => infer R ? R : never;
+/** The names of the wasm's functions that take an input and give `Result`. */
+export type Solver<Result> = {
+  [Name in keyof Exports]: Exports[Name] extends (input: object) => Result ? Name : never;
+}[keyof Exports];
 type InstanceOf<C> = C extends new (...args: never) => infer T ? T : never;
 type ConstructorArgumentsOf<C> = C extends new (...args: infer A) => unknown ? A : never;
 
@@ -13,6 +17,8 @@ type ConstructorArgumentsOf<C> = C extends new (...args: infer A) => unknown ? A
 export interface Remote<T> {
   call<Name extends keyof T & string>(name: Name, ...args: ArgumentsOf<T[Name]>): Promise<ResultOf<T[Name]>>;
   free(): void;
+  /** Whether its wasm instance has ended. */
+  readonly lost: boolean;
 }
 
 /** The wasm instance trapped, lost its worker, or was closed while it still owed replies. */
@@ -57,8 +63,12 @@ export class Channel {
     await this.#send({ id: object, kind: "new", name, args });
     const call = <T>(name: string, ...args: unknown[]) =>
       this.#send<T>({ id: ++this.#lastId, kind: "method", object, name, args });
+    const isClosed = () => this.closed;
     let freed = false;
     return {
+      get lost() {
+        return isClosed();
+      },
       call: (name, ...args) => (freed ? Promise.reject(new EngineStopped("freed")) : call(name, ...args)),
       free() {
         // A closed channel has freed everything already.

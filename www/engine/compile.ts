@@ -1,10 +1,14 @@
-import { unpackBase64 } from "./lzma.js";
+import gzipped from "built:wasm";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Unpacks and compiles the wasm that travels inside this script, once. */
 export function compile(): Promise<WebAssembly.Module> {
-  // In a promise, so that a browser with no WebAssembly at all rejects like one that bans it.
-  compiled ??= Promise.resolve().then(() => WebAssembly.compile(unpackBase64(PACKED_WASM)));
+  compiled ??= unpack().then((bytes) => WebAssembly.compile(bytes));
   return compiled;
+}
+
+async function unpack(): Promise<ArrayBuffer> {
+  const unzipping = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unzipping).arrayBuffer();
 }

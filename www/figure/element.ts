@@ -1,15 +1,14 @@
 // <retrace-figure>: its public members, and its life as a guest on someone else's page.
 import { html, type TemplateResult } from "lit-html";
+import type { Settings } from "../base/link.js";
 import { compile } from "../engine/compile.js";
 import { useEngine } from "../engine/engine.js";
-import { MESSAGES } from "../messages/index.js";
 import type { Player } from "../watch/player.js";
+import { type Catalogue, PRESENTATION } from "./catalogue.js";
 import { Figure } from "./figure.js";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
-import type { Settings } from "./link.js";
-import { ATTRIBUTES, PRESENTATION } from "./options.js";
-import { FOLLOW_PHRASE, PLAY_ONCE } from "./phrases.js";
+import { CATALOGUE, FOLLOW_PHRASE, PLAY_ONCE } from "./private.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
@@ -18,25 +17,9 @@ import { languageAround, observeSurroundings, themeAround } from "./surroundings
 const READERS_CHOICES = ["code", "editable", "lang", "theme"];
 
 export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
-  static readonly observedAttributes = ATTRIBUTES;
-
-  readonly #screen: Screen = new Screen(
-    this,
-    () => this.#content(),
-    () => this.#wasm === "ready" && this.#figure.reportProblems(),
-  );
-  readonly #figure: Figure = new Figure({
-    text: () => MESSAGES[this.#language],
-    set: (changes) => this.#setForReader(changes),
-    emit: (type, detail) => {
-      // A listener should see on screen the step that it is told of.
-      if (type === "retrace-step") this.#screen.flush();
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-      if (type === "retrace-step") this.#leavePhraseRange();
-    },
-    playOnce: () => this[PLAY_ONCE](),
-    redraw: () => this.#screen.redraw(),
-  });
+  readonly [CATALOGUE]: Catalogue;
+  readonly #screen: Screen;
+  readonly #figure: Figure;
 
   /** From connection to removal. */
   #lifetime: AbortController | undefined;
@@ -60,8 +43,27 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   #command = 0;
   #seeking: Promise<void> | undefined;
 
-  constructor() {
+  constructor(catalogue: Catalogue) {
     super();
+    this[CATALOGUE] = catalogue;
+    this.#screen = new Screen(
+      this,
+      catalogue.puzzles,
+      () => this.#content(),
+      () => this.#wasm === "ready" && this.#figure.reportProblems(),
+    );
+    this.#figure = new Figure(catalogue, {
+      language: () => this.#language,
+      set: (changes) => this.#setForReader(changes),
+      emit: (type, detail) => {
+        // A listener should see on screen the step that it is told of.
+        if (type === "retrace-step") this.#screen.flush();
+        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+        if (type === "retrace-step") this.#leavePhraseRange();
+      },
+      playOnce: () => this[PLAY_ONCE](),
+      redraw: () => this.#screen.redraw(),
+    });
     for (const type of ["keydown", "keypress", "keyup"] as const) {
       this.addEventListener(type, (event) => routeKey(event, this, this.#figure));
     }
@@ -101,6 +103,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
 
   /** Each phrase starts from the author's figure, so it shows the same thing whatever came before. */
   [FOLLOW_PHRASE](phrase: Settings): void {
+    const { attributes } = this[CATALOGUE];
     const placed = "step" in phrase || "range" in phrase;
     const settings: Partial<Settings> = {
       ...this.#authored,
@@ -108,9 +111,9 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       autoplay: undefined,
       ...phrase,
     };
-    const names = ATTRIBUTES.filter((name) => name in phrase || !READERS_CHOICES.includes(name));
+    const names = attributes.filter((name) => name in phrase || !READERS_CHOICES.includes(name));
     this.#setForReader(Object.fromEntries(names.map((name) => [name, settings[name]])));
-    this.#phraseTypos = Object.entries(phrase).filter(([name]) => !ATTRIBUTES.includes(name));
+    this.#phraseTypos = Object.entries(phrase).filter(([name]) => !attributes.includes(name));
     this.#changed.add("step");
     this.#scheduleConfigure();
     this.#inPhraseRange = false;
@@ -156,7 +159,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
         if (visible) this.#wake();
       },
     });
-    this.#changed = new Set(ATTRIBUTES);
+    this.#changed = new Set(this[CATALOGUE].attributes);
     this.#screen.redraw();
     this.#scheduleConfigure();
   }

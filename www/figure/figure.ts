@@ -1,15 +1,18 @@
 // A figure's state: its options, its stage, and what went wrong. The element feeds it and draws it.
-import type { Messages } from "../messages/index.js";
-import type { Host, Mode, Remark, Stage } from "../puzzles/puzzle.js";
+import type { Language } from "../base/language.js";
+import type { Settings } from "../base/link.js";
+import { MESSAGES, type Messages } from "../kit/messages/index.js";
+import type { Problem } from "../kit/problem.js";
+import type { Host, Mode, Remark, Stage } from "../kit/stage.js";
+import { Task } from "../kit/task.js";
 import { Watch, type WatchHost } from "../watch/watch.js";
-import type { Settings } from "./link.js";
+import type { Catalogue } from "./catalogue.js";
 import { type Options, readOptions } from "./options.js";
-import type { Problem } from "./problem.js";
-import { Task } from "./task.js";
+import { watchableOf } from "./watchable.js";
 
 /** The element's side. */
 export interface Owner {
-  text(): Messages;
+  language(): Language;
   set(changes: Record<string, string | undefined>): void;
   emit(type: string, detail: object): void;
   playOnce(): void;
@@ -17,7 +20,7 @@ export interface Owner {
 }
 
 export class Figure implements Host, WatchHost {
-  options: Options = { ...readOptions({}), problems: [] };
+  options: Options;
   stage: Stage | undefined;
   remark: Remark | undefined;
   announcement = "";
@@ -28,16 +31,27 @@ export class Figure implements Host, WatchHost {
   readonly action = new Task(() => this.redraw());
 
   #settings: Settings = {};
+  /** One object for as long as the language and the puzzle hold, since panels redraw when it changes. */
+  #text: Messages | undefined;
   /** Attributes that the stage has not caught up with; an update that fails leaves them here. */
   #changed = new Set<string>();
   #reported = new Set<string>();
   /** Where the reader left each mode. It holds for as long as the `search` is the same. */
   readonly #bookmarks = new Map<Mode, { search: string; settings: Partial<Settings> }>();
 
-  constructor(private readonly owner: Owner) {}
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly owner: Owner,
+  ) {
+    this.options = { ...readOptions(catalogue, {}), problems: [] };
+  }
 
   get text(): Messages {
-    return this.owner.text();
+    const text = MESSAGES[this.owner.language()];
+    if (this.#text?.language !== text.language) {
+      this.#text = { ...text, faults: { ...text.faults, ...this.options.puzzle?.words(text).faults } };
+    }
+    return this.#text;
   }
 
   get watch(): Watch | undefined {
@@ -52,12 +66,13 @@ export class Figure implements Host, WatchHost {
 
   /** Takes new attributes. Nothing is worked out until `load`. */
   configure(settings: Settings): void {
-    const options = readOptions(settings);
+    const options = readOptions(this.catalogue, settings);
     if (options.puzzle !== this.options.puzzle || options.mode !== this.options.mode) this.unload();
+    if (options.puzzle !== this.options.puzzle) this.#text = undefined;
     this.#settings = settings;
     this.options = options;
     const { puzzle, mode } = options;
-    if (puzzle) this.stage ??= mode === "watch" ? new Watch(this, puzzle) : puzzle[mode]?.(this);
+    if (puzzle) this.stage ??= mode === "watch" ? new Watch(this, watchableOf(puzzle)) : puzzle[mode]?.(this);
     this.redraw();
   }
 

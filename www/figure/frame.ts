@@ -1,11 +1,11 @@
 // What surrounds a stage: the inputs, messages, and the list of shortcuts.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { iconButton } from "../drawing/buttons.js";
-import type { Language } from "../messages/index.js";
+import type { Language } from "../base/language.js";
+import { iconButton } from "../kit/drawing/buttons.js";
+import { ENGINE_STOPPED, type Problem } from "../kit/problem.js";
 import type { Figure } from "./figure.js";
 import { showShortcuts, toggleFullScreen } from "./keys.js";
-import { ENGINE_STOPPED, type Problem } from "./problem.js";
 import { drawToolbar } from "./toolbar.js";
 
 export function drawFrame(

@@ -1,55 +1,27 @@
 // The figure's own attributes. A puzzle's parameters and steps are read in Rust.
-import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
-import { PUZZLES } from "../puzzles/index.js";
-import type { Mode, Puzzle } from "../puzzles/puzzle.js";
-import type { Settings } from "./link.js";
-import { Problem, problemOf } from "./problem.js";
 
-export const PANELS = ["board", "tree", "code", "stack", "table"] as const;
-export type Panel = (typeof PANELS)[number];
+import type { Settings } from "../base/link.js";
+import { Problem, problemOf } from "../kit/problem.js";
+import type { Puzzle } from "../kit/puzzle.js";
+import type { Mode } from "../kit/stage.js";
+import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
+import { PANELS } from "../panels/names.js";
+import type { WatchOptions } from "../watch/watch.js";
+import { attributesFor, type Catalogue } from "./catalogue.js";
 
 const MODES: Mode[] = ["watch", "solve", "play"];
 const DEFAULT_SPEED = 4;
 
-/** Attributes that change how a figure looks or plays, but not what it has to work out. */
-export const PRESENTATION = ["loop", "speed", "code", "editable", "lang", "theme"];
-const GENERAL = [
-  "puzzle",
-  "mode",
-  "strategy",
-  "compare",
-  "step",
-  "range",
-  "autoplay",
-  "panels",
-  ...PRESENTATION,
-];
-
-function attributesOf(puzzle: Puzzle): string[] {
-  return [...puzzle.parameters.map(({ name }) => name), ...puzzle.state, ...(puzzle.preferences ?? [])];
-}
-
-/** Every attribute, in the order that links give them. */
-export const ATTRIBUTES = [...new Set(["puzzle", ...PUZZLES.flatMap(attributesOf), ...GENERAL])];
-
-export interface Options {
+export interface Options extends WatchOptions {
   /** Absent if there is nothing to show, and then `problems` says why. */
   puzzle: Puzzle | undefined;
   mode: Mode;
-  /** One, or two to compare. */
-  strategies: string[];
-  panels: Panel[];
-  code: CodeLanguage;
-  speed: number;
-  autoplay: boolean;
-  loop: boolean;
-  editable: boolean;
   theme: "light" | "dark" | undefined;
   problems: Problem[];
 }
 
 /** An option that cannot be read takes its default, and adds a problem. */
-export function readOptions(settings: Settings): Options {
+export function readOptions({ puzzles, isSelection, attributes }: Catalogue, settings: Settings): Options {
   const problems: Problem[] = [];
   const choose = <T extends string>(field: string, known: readonly T[], found = settings[field]) => {
     const typed = found?.trim().toLowerCase();
@@ -61,21 +33,25 @@ export function readOptions(settings: Settings): Options {
   const flag = (field: string) =>
     field in settings && !/^(false|0)$/.test(choose(field, ["true", "false", "1", "0", field]) ?? "");
 
-  const ids = PUZZLES.map(({ id }) => id);
-  const id = choose("puzzle", ids);
-  if (!settings.puzzle?.trim())
-    problems.push(new Problem("missing", "puzzle", (text) => text.figure.noPuzzle(ids)));
-  let puzzle = PUZZLES.find((puzzle) => puzzle.id === id);
+  const ids = puzzles.map(({ id }) => id);
+  const named = settings.puzzle?.trim() ?? "";
+  const isLeftOut = isSelection && named !== "" && !ids.includes(named.toLowerCase());
+  const id = isLeftOut ? undefined : choose("puzzle", ids);
+  if (!named) problems.push(new Problem("missing", "puzzle", (text) => text.figure.noPuzzle(ids)));
+  if (isLeftOut)
+    problems.push(new Problem("unknown-choice", "puzzle", (text) => text.figure.leftOut(named, ids)));
+  let puzzle = puzzles.find((puzzle) => puzzle.id === id);
 
-  const known = [...(puzzle ? attributesOf(puzzle) : []), ...GENERAL];
+  const known = attributesFor(puzzle);
   for (const field of Object.keys(settings)) {
-    if (ATTRIBUTES.includes(field) || belongsToHost(field)) continue;
+    // The parameters of a puzzle that is left out cannot be told from typos.
+    if (isLeftOut || attributes.includes(field) || belongsToHost(field)) continue;
     problems.push(problemOf({ field, fault: { code: "unknown-field", known } }));
   }
 
   const mode = choose("mode", MODES) ?? "watch";
   if (puzzle && mode === "play" && !puzzle.play) {
-    const games = PUZZLES.filter(({ play }) => play).map(({ id }) => id);
+    const games = puzzles.filter(({ play }) => play).map(({ id }) => id);
     problems.push(new Problem("no-game", "mode", (text) => text.figure.noGame(games)));
     puzzle = undefined;
   }

@@ -1,7 +1,8 @@
 // Phrases in the host's text that drive a figure: <a href="#queens" data-retrace="step=12">.
+
+import { readLink } from "../base/link.js";
 import type { RetraceFigure } from "./element.js";
-import { readLink } from "./link.js";
-import { FOLLOW_PHRASE } from "./phrases.js";
+import { FOLLOW_PHRASE } from "./private.js";
 
 export function listenToPhrases(): void {
   // Capturing on the window gets ahead of most routers of single-page sites.

@@ -1,23 +1,14 @@
 // A figure's shadow root: its styles, and one drawing for any number of changes.
 import { render, type TemplateResult } from "lit-html";
+import type { Puzzle } from "../kit/puzzle.js";
 import panelStyles from "../panels/panels.css";
-import { PUZZLES } from "../puzzles/index.js";
 import transportStyles from "../watch/controls.css";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
 import frameStyles from "./frame.css";
 import themeStyles from "./theme.css";
 
-const puzzleStyles = new Set(PUZZLES.map(({ styles }) => styles));
-const STYLES = [
-  themeStyles,
-  controlStyles,
-  frameStyles,
-  watchStyles,
-  transportStyles,
-  panelStyles,
-  ...puzzleStyles,
-].join("");
+const STYLES = [themeStyles, controlStyles, frameStyles, watchStyles, transportStyles, panelStyles];
 
 /** A sheet serves only the document that made it. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -30,6 +21,7 @@ export class Screen {
 
   constructor(
     element: HTMLElement,
+    private readonly puzzles: Puzzle[],
     private readonly content: () => TemplateResult,
     private readonly afterDrawing: () => void,
   ) {
@@ -42,7 +34,7 @@ export class Screen {
     let sheet = sheets.get(ownerDocument);
     if (!sheet && ownerDocument.defaultView) {
       sheet = new ownerDocument.defaultView.CSSStyleSheet();
-      sheet.replaceSync(STYLES);
+      sheet.replaceSync([...STYLES, ...this.puzzles.map(({ styles }) => styles)].join(""));
       sheets.set(ownerDocument, sheet);
     }
     if (sheet && !this.#root.adoptedStyleSheets.length) this.#root.adoptedStyleSheets = [sheet];

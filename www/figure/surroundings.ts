@@ -1,6 +1,7 @@
 // What a figure takes from the page around it.
+
+import { type Language, languageOf } from "../base/language.js";
 import { compile } from "../engine/compile.js";
-import { type Language, languageOf } from "../messages/index.js";
 
 /** The language of the nearest element that declares one, the figure itself included. */
 export function languageAround(element: Element): Language {

@@ -1,9 +1,10 @@
 // The inputs of an editable figure.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { menu } from "../drawing/buttons.js";
-import { segments } from "../drawing/stages.js";
-import type { Mode, Parameter, Puzzle } from "../puzzles/puzzle.js";
+import { menu } from "../kit/drawing/buttons.js";
+import { segments } from "../kit/drawing/stages.js";
+import type { Parameter, Puzzle } from "../kit/puzzle.js";
+import type { Mode } from "../kit/stage.js";
 import type { Figure } from "./figure.js";
 
 /** A step number means nothing in another search. */

@@ -1,6 +1,6 @@
 // Keeps the address and the figure in step, in both directions.
 
-import { type Settings, writeLink } from "../figure/link.js";
+import { type Settings, writeLink } from "../base/link.js";
 import type { RetraceFigureElement } from "../figure/retrace-figure.js";
 
 /** Safari allows 100 changes of address in 30 seconds. So a few go through at once, and then one in this time. */

@@ -1,27 +1,33 @@
 // embed.html: the figure alone, for iframes.
-import { readLink } from "../figure/link.js";
+
+import { languageOf } from "../base/language.js";
+import { readLink } from "../base/link.js";
+import type { RetraceFigure } from "../figure/element.js";
 import { readOptions } from "../figure/options.js";
-import { languageOf, MESSAGES } from "../messages/index.js";
+import { CATALOGUE } from "../figure/private.js";
+import { applySettings, settingsOf } from "../figure/settings.js";
+import { MESSAGES } from "../kit/messages/index.js";
 import { Address } from "./address.js";
-import { applySettings, settingsOf } from "./settings.js";
 
-const figure = document.createElement("retrace-figure");
-document.querySelector("main")?.append(figure);
-new Address(figure, { open, settings: () => settingsOf(figure) });
+export function startEmbed(): void {
+  const figure = document.createElement("retrace-figure") as RetraceFigure;
+  document.querySelector("main")?.append(figure);
+  new Address(figure, { open: () => open(figure), settings: () => settingsOf(figure) });
 
-function open(): void {
+  // A height is no secret, and the host's origin is unknown.
+  new ResizeObserver(() => {
+    parent.postMessage(
+      { type: "retrace-height", height: Math.ceil(figure.getBoundingClientRect().height) },
+      "*",
+    );
+  }).observe(figure);
+}
+
+function open(figure: RetraceFigure): void {
   const link = readLink(location.hash);
   applySettings(figure, link);
   document.documentElement.lang = link.lang || navigator.language;
   const text = MESSAGES[languageOf(document.documentElement.lang)];
-  const name = readOptions(link).puzzle?.words(text).name;
+  const name = readOptions(figure[CATALOGUE], link).puzzle?.words(text).name;
   document.title = name ? `${name} · Retrace` : "Retrace";
 }
-
-// A height is no secret, and the host's origin is unknown.
-new ResizeObserver(() => {
-  parent.postMessage(
-    { type: "retrace-height", height: Math.ceil(figure.getBoundingClientRect().height) },
-    "*",
-  );
-}).observe(figure);

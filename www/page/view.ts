@@ -1,20 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import type { Language } from "../base/language.js";
+import { readLink, type Settings } from "../base/link.js";
 import type { RetraceFigure } from "../figure/element.js";
-import { readLink, type Settings } from "../figure/link.js";
-import { PLAY_ONCE } from "../figure/phrases.js";
-import { LESSONS } from "../lessons/index.js";
-import { page as english } from "../messages/en/page.js";
-import { type Language, MESSAGES } from "../messages/index.js";
-import { page as chinese } from "../messages/zh/page.js";
-import { PUZZLES } from "../puzzles/index.js";
-import type { Puzzle } from "../puzzles/puzzle.js";
-import { drawActions } from "../share/actions.js";
+import { CATALOGUE, PLAY_ONCE } from "../figure/private.js";
+import type { Lesson } from "../kit/lesson.js";
+import { MESSAGES } from "../kit/messages/index.js";
+import type { Puzzle } from "../kit/puzzle.js";
+import { drawActions } from "./actions.js";
+import { page as english } from "./words.en.js";
+import { page as chinese } from "./words.zh.js";
 
 export interface PageState {
   figure: RetraceFigure;
   /** Absent if the link names one that does not exist. */
   puzzle: Puzzle | undefined;
+  lesson: Lesson | undefined;
   language: Language;
   theme: "light" | "dark";
   visit(settings: Settings): void;
@@ -22,12 +23,11 @@ export interface PageState {
 }
 
 export function drawPage(state: PageState): TemplateResult {
-  const { figure, puzzle, language, theme, choose } = state;
+  const { figure, puzzle, lesson, language, theme, choose } = state;
   const text = language === "zh" ? chinese : english;
   const words = puzzle?.words(MESSAGES[language]);
-  const lesson = LESSONS[puzzle?.id ?? ""];
   const follow = (event: MouseEvent) => followLink(event, state);
-  const tabs = PUZZLES.map(
+  const tabs = figure[CATALOGUE].puzzles.map(
     (each) =>
       html`<a href="#puzzle=${each.id}" aria-current=${each === puzzle ? "page" : nothing}>${each.words(MESSAGES[language]).name}</a>`,
   );

@@ -1,5 +1,5 @@
 // Panning and zooming, by pointer, pinch, or on the figure's own initiative.
-import { clamp } from "../drawing/clamp.js";
+import { clamp } from "../base/clamp.js";
 
 const [MIN_SCALE, MAX_SCALE] = [0.05, 3];
 /** A press that moves less than this is a click. */

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { copyButton, menu } from "../drawing/buttons.js";
-import type { Meaning } from "../drawing/marks.js";
-import type { Messages } from "../messages/index.js";
+import { copyButton, menu } from "../kit/drawing/buttons.js";
+import type { Meaning } from "../kit/drawing/marks.js";
+import type { Messages } from "../kit/messages/index.js";
 import { CODE_LANGUAGES, type CodeLanguage, type Line, tokensOf } from "./listing.js";
 import { keepInView } from "./scrolling.js";
 

@@ -1,16 +1,20 @@
 // Two strategies' nodes at each depth, and what the better one saved.
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { compact, grouped } from "../messages/format.js";
-import type { Messages } from "../messages/index.js";
-import type { Run } from "../watch/run.js";
+import { compact, grouped } from "../base/format.js";
+import type { Messages } from "../kit/messages/index.js";
+import type { RunView } from "./moment.js";
 
 const [WIDTH, HEIGHT, BASELINE, LEFT] = [440, 96, 80, 40];
 
-export function drawComparison(runs: Run[], names: Record<string, string>, text: Messages): TemplateResult {
+export function drawComparison(
+  runs: RunView[],
+  names: Record<string, string>,
+  text: Messages,
+): TemplateResult {
   return html`<div class="comparison" part="comparison"><p>${verdict(runs, names, text)}</p>${runs.some((run) => run.hasTree) ? drawChart(runs, names, text) : nothing}</div>`;
 }
 
-function verdict(runs: Run[], names: Record<string, string>, text: Messages): string {
+function verdict(runs: RunView[], names: Record<string, string>, text: Messages): string {
   const words = text.watch.comparison;
   // A table has no nodes, so against one it is steps that are compared.
   const unit = runs.every((run) => run.hasTree) ? "nodes" : "steps";
@@ -29,7 +33,7 @@ function verdict(runs: Run[], names: Record<string, string>, text: Messages): st
   return words.saved(better, worse, unit, percent);
 }
 
-function drawChart(runs: Run[], names: Record<string, string>, text: Messages): TemplateResult {
+function drawChart(runs: RunView[], names: Record<string, string>, text: Messages): TemplateResult {
   const series = runs.map(({ overview }) => overview.depths);
   const depths = Math.max(...series.map((counts) => counts.length));
   const most = Math.max(2, ...series.flat());

@@ -1,7 +1,4 @@
 // A listing's source as lines: anchors taken off, tokens told apart.
-import packedListings from "built:listings";
-import { unpackBase64 } from "../engine/lzma.js";
-import { type ListingInput, withInput } from "./listing-input.js";
 
 /** Each language's name, and the extension of its listings. */
 export const CODE_LANGUAGES = {
@@ -14,38 +11,23 @@ export const CODE_LANGUAGES = {
 
 export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 
-interface Listing {
-  puzzle: string;
-  strategy: string;
-  language: CodeLanguage;
-  input: ListingInput;
-}
-
 export interface Line {
   code: string;
   anchors: string[];
 }
 
-let listings: Record<string, string> | undefined;
-
-function read(path: string): string {
-  listings ??= JSON.parse(new TextDecoder().decode(unpackBase64(packedListings)));
-  return listings?.[path] ?? "";
-}
-
-export function linesOf({ puzzle, strategy, language, input }: Listing): Line[] {
-  const example = JSON.parse(read(`${puzzle}/example.json`));
-  return read(`${puzzle}/${strategy}.${CODE_LANGUAGES[language][1]}`)
+/** A line may end in a comment that names its anchors, such as `# @solution @return`. */
+export function linesOf(source: string): Line[] {
+  return source
     .trimEnd()
     .split("\n")
     .map((line) => {
       const [code = "", anchors] = line.split(/\s*(?:#|\/\/) @/);
-      return { code: withInput(code, example, input), anchors: anchors?.split(" @") ?? [] };
+      return { code, anchors: anchors?.split(" @") ?? [] };
     });
 }
 
-// The listings are ours and short, so one pattern does for all five languages what a highlighting
-// library would do at a tenth of the script's budget.
+// The listings are ours and short, so one pattern does for all five languages.
 const KEYWORDS =
   "and|as|auto|bool|boolean|break|char|class|const|continue|def|elif|else|enum|false|False|final|fn|for|from|function|if|impl|import|in|include|int|is|let|long|match|mut|namespace|new|None|not|null|of|or|public|record|return|static|struct|true|True|use|using|var|void|while|yield";
 const TOKEN = new RegExp(

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { MemoTable } from "#wasm";
-import { inlineMark } from "../drawing/marks.js";
-import type { Messages } from "../messages/index.js";
-import type { Step } from "../puzzles/puzzle.js";
+import { inlineMark } from "../kit/drawing/marks.js";
+import type { Messages } from "../kit/messages/index.js";
+import type { Step } from "../kit/step.js";
 import { keepInView } from "./scrolling.js";
 
 type ValueText = (value: number) => string;

@@ -2,10 +2,10 @@
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { ItemKind } from "#wasm";
-import { mark } from "../drawing/marks.js";
-import { compact } from "../messages/format.js";
-import type { Messages } from "../messages/index.js";
-import type { Step } from "../puzzles/puzzle.js";
+import { compact } from "../base/format.js";
+import { mark } from "../kit/drawing/marks.js";
+import type { Messages } from "../kit/messages/index.js";
+import type { Step } from "../kit/step.js";
 import { labelWidth, type Placed } from "./tree-layout.js";
 
 const RADIUS = 8;

@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { TreeItem } from "#wasm";
-import { iconButton } from "../drawing/buttons.js";
-import { clamp } from "../drawing/clamp.js";
-import type { Messages } from "../messages/index.js";
-import type { Moment } from "../watch/run.js";
+import { clamp } from "../base/clamp.js";
+import { iconButton } from "../kit/drawing/buttons.js";
+import type { Messages } from "../kit/messages/index.js";
 import { type Box, Camera } from "./camera.js";
+import type { Moment } from "./moment.js";
 import { drawTree } from "./tree-drawing.js";
 import { type Layout, LEVEL_HEIGHT, layOut, type Placed, widthOf } from "./tree-layout.js";
 

@@ -1,9 +1,9 @@
 // The transport: play, step, scrub, speed.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { type Icon, icon, iconButton, menu } from "../drawing/buttons.js";
-import { inlineMark } from "../drawing/marks.js";
-import { grouped } from "../messages/format.js";
+import { grouped } from "../base/format.js";
+import { type Icon, icon, iconButton, menu } from "../kit/drawing/buttons.js";
+import { inlineMark } from "../kit/drawing/marks.js";
 import { MOVES, type Move } from "./moves.js";
 import type { Watch } from "./watch.js";
 

@@ -1,16 +1,17 @@
 // The panels of one run, and its status line.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { drawPicture, inlineMark, type Meaning } from "../drawing/marks.js";
-import type { Panel } from "../figure/options.js";
-import { grouped } from "../messages/format.js";
+import { grouped } from "../base/format.js";
+import { drawPicture, inlineMark, type Meaning } from "../kit/drawing/marks.js";
 import { drawCode } from "../panels/code.js";
-import { type CodeLanguage, type Line, linesOf } from "../panels/listing.js";
+import type { CodeLanguage } from "../panels/listing.js";
+import type { Moment } from "../panels/moment.js";
+import type { Panel } from "../panels/names.js";
 import { drawMemo, drawStack } from "../panels/stack.js";
 import { TreePanel } from "../panels/tree.js";
 import { toLine } from "./moves.js";
-import type { Moment } from "./run.js";
 import type { Watch } from "./watch.js";
+import type { Listing } from "./watchable.js";
 
 const MEANINGS: Record<string, Meaning> = {
   prune: "pruned",
@@ -32,7 +33,7 @@ export function areasOf(panels: readonly Panel[]): Area[] {
 export class Lane {
   readonly #tree: TreePanel;
   /** A lane lasts for one run, so its listings never change. */
-  readonly #listings: Partial<Record<CodeLanguage, Line[]>> = {};
+  readonly #listings: Partial<Record<CodeLanguage, Listing>> = {};
 
   constructor(
     private readonly watch: Watch,
@@ -46,18 +47,18 @@ export class Lane {
   }
 
   draw(moment: Moment): { areas: Area[]; content: TemplateResult } {
-    const { host, puzzle } = this.watch;
+    const { host, watchable } = this.watch;
     const { text } = host;
     const { run, step, memo } = moment;
     const panels = this.#panelsFor(moment);
-    const valueText = (value: number) => puzzle.valueMark?.(value, text) ?? grouped(value);
+    const valueText = (value: number) => watchable.valueMark?.(value, text) ?? grouped(value);
     const draw = {
       board: () =>
-        html`<div class="area-board" part="board">${drawPicture(puzzle.picture(step, text))}</div>`,
+        html`<div class="area-board" part="board">${watchable.picture && drawPicture(watchable.picture(step, text))}</div>`,
       tree: () =>
         run.hasTree
-          ? this.#tree.draw(moment, text, puzzle.valueMark && valueText)
-          : html`<div class="area-tree" part="table">${puzzle.table && drawPicture(puzzle.table(step, text))}</div>`,
+          ? this.#tree.draw(moment, text, watchable.valueMark && valueText)
+          : html`<div class="area-tree" part="table">${watchable.table && drawPicture(watchable.table(step, text))}</div>`,
       details: () => html`
         <div class="area-details">
           ${panels.includes("code") ? this.#drawCode(moment) : nothing}
@@ -82,23 +83,23 @@ export class Lane {
 
   /** The panels asked for that this run can fill. */
   #panelsFor({ run }: Moment): Panel[] {
-    const asked = this.watch.host.options.panels;
+    const asked = this.watch.panels;
     // A run without a tree has no stack either, and its table takes the tree's place.
     const panels = run.hasTree
       ? asked.filter((panel) => panel !== "table" || run.overview.remembers)
       : asked.filter((panel) => panel !== "stack").map((panel) => (panel === "table" ? "tree" : panel));
-    return panels.length ? panels : ["board"];
+    return panels.length ? panels : [this.watch.watchable.picture ? "board" : "tree"];
   }
 
-  #drawCode({ run, step }: Moment): TemplateResult {
-    const { host, puzzle } = this.watch;
-    const { input, unheeded } = puzzle.listed((step.stack[0] ?? step.focus).scene, run.strategy);
+  #drawCode({ step }: Moment): TemplateResult {
+    const { host, watchable } = this.watch;
     const language = host.options.code;
-    this.#listings[language] ??= linesOf({ puzzle: puzzle.id, strategy: run.strategy, language, input });
+    this.#listings[language] ??= watchable.listing(step, language);
+    const { lines, unheeded } = this.#listings[language];
     return drawCode({
-      lines: this.#listings[language],
+      lines,
       language,
-      unheeded: unheeded && puzzle.words(host.text).parameters[unheeded],
+      unheeded: unheeded?.(host.text),
       anchor: step.event.anchor,
       meaning: MEANINGS[step.event.kind] ?? "current",
       text: host.text,
@@ -108,7 +109,7 @@ export class Lane {
   }
 
   #drawStatus({ run, step }: Moment): TemplateResult {
-    const { host, puzzle, notice } = this.watch;
+    const { host, watchable, notice } = this.watch;
     const { text } = host;
     const { status, last, counts: totals } = run.overview;
     const limit =
@@ -120,12 +121,12 @@ export class Lane {
         ${text.watch.counters[name]}
         <b .style=${`min-width:${grouped(totals[name]).length}ch`}>${grouped(step.counts[name])}</b>
       </span>`;
-    const counters = html`<p class="counters" part="counters">${(puzzle.counters ?? COUNTERS).map(counter)}</p>`;
+    const counters = html`<p class="counters" part="counters">${(watchable.counters ?? COUNTERS).map(counter)}</p>`;
     return html`
       <div class="status">
         <p class="sentence">
           ${inlineMark(MEANINGS[step.event.kind] ?? "current")}
-          <span><span part="sentence">${puzzle.sentence(step, text)}</span> <em>${aside}</em></span>
+          <span><span part="sentence">${watchable.sentence(step, text)}</span> <em>${aside}</em></span>
         </p>
         ${run.hasTree ? counters : nothing}
       </div>`;

@@ -23,7 +23,7 @@ export function drawWatch(watch: Watch, tools: TemplateResult | undefined): Temp
   if (only && !other)
     return html`<div class="lane groups-${only.areas.length} ${shape} ${pace}">${only.content}${controls}</div>`;
 
-  const names = watch.puzzle.words(host.text).strategies;
+  const names = watch.watchable.strategyNames(host.text);
   const named = lanes.map(({ areas, content }, index) => {
     const name = names[strategies[index] ?? ""] ?? "";
     return html`
@@ -39,8 +39,8 @@ export function drawWatch(watch: Watch, tools: TemplateResult | undefined): Temp
 }
 
 /** Holds the figure's place until it starts, so that the page does not jump. */
-function placeholder({ host }: Watch) {
-  const areas = areasOf(host.options.panels);
+function placeholder({ panels }: Watch) {
+  const areas = areasOf(panels);
   return {
     areas,
     content: html`${areas.map((area) => html`<div class="area-${area}"></div>`)}<div class="status"></div>`,

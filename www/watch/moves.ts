@@ -1,7 +1,7 @@
 // The ways to get from one step to another, and their keys.
-import { clamp } from "../drawing/clamp.js";
-import type { Messages } from "../messages/index.js";
-import type { Step } from "../puzzles/puzzle.js";
+import { clamp } from "../base/clamp.js";
+import type { Messages } from "../kit/messages/index.js";
+import type { Step } from "../kit/step.js";
 import type { Arrival, Session } from "./session.js";
 
 export type Move = (session: Session, signal: AbortSignal) => Promise<Arrival> | Arrival;

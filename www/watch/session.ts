@@ -1,10 +1,10 @@
 // The runs of one input, and the step at which they stand.
-import type { Channel } from "../engine/channel.js";
-import { timelineChannel } from "../engine/engine.js";
 import { isRefusal } from "../engine/refusal.js";
-import { Problem } from "../figure/problem.js";
-import type { Messages } from "../messages/index.js";
-import { type Moment, Run } from "./run.js";
+import type { Messages } from "../kit/messages/index.js";
+import { Problem } from "../kit/problem.js";
+import type { Moment } from "../panels/moment.js";
+import { Run } from "./run.js";
+import type { Timeline } from "./watchable.js";
 
 /** Where a move leads. A notice says why that is not quite where it was meant to. */
 export interface Arrival {
@@ -13,33 +13,40 @@ export interface Arrival {
 }
 
 export class Session {
-  moments: Moment[] = [];
+  moments: Moment<Run>[] = [];
   /** The stretch that plays and scrubs. Without an end it grows with the index. */
   range: { first: number; last?: number } = { first: 0 };
 
   private constructor(
     /** Equal keys mean equal runs. */
     readonly key: string,
-    readonly channel: Channel,
     /** The run that named steps and moves refer to, and then the one it is compared with, if any. */
     readonly runs: [Run, ...Run[]],
   ) {}
 
-  static async open(key: string, strategies: string[], input: object): Promise<Session> {
-    const channel = await timelineChannel();
+  static async open(
+    key: string,
+    strategies: string[],
+    openTimeline: (strategy: string) => Promise<Timeline>,
+  ): Promise<Session> {
     const runs: Run[] = [];
     try {
-      for (const strategy of strategies) runs.push(await Run.open(channel, strategy, input));
+      for (const strategy of strategies) runs.push(await Run.open(strategy, await openTimeline(strategy)));
     } catch (thrown) {
       for (const run of runs) run.free();
       throw thrown;
     }
-    return new Session(key, channel, runs as [Run, ...Run[]]);
+    return new Session(key, runs as [Run, ...Run[]]);
   }
 
   /** Compared runs share one clock, and the shorter waits at its end. */
   get step(): number {
     return Math.max(0, ...this.moments.map(({ step }) => step.step));
+  }
+
+  /** Whether a timeline has ended with its engine, and must be opened again. */
+  get lost(): boolean {
+    return this.runs.some((run) => run.lost);
   }
 
   get indexing(): boolean {

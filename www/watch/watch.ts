@@ -1,13 +1,16 @@
 // The Watch stage: keeps the screen on the step last asked for, whatever was asked before.
+
 import type { TemplateResult } from "lit-html";
-import type { Options } from "../figure/options.js";
-import type { Host, Puzzle, Stage } from "../puzzles/puzzle.js";
+import type { Host, Stage } from "../kit/stage.js";
+import type { CodeLanguage } from "../panels/listing.js";
+import type { Panel } from "../panels/names.js";
 import { speedsFor } from "./controls.js";
 import { Lane } from "./lane.js";
 import { drawWatch } from "./layout.js";
 import { MOVE_KEYS, type Move } from "./moves.js";
 import { Player } from "./player.js";
 import { type Arrival, Session } from "./session.js";
+import type { Watchable } from "./watchable.js";
 
 /** How long a move holds up the next one, or a far step the first picture. */
 const PATIENCE_MS = 400;
@@ -17,8 +20,19 @@ function delay(milliseconds: number): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+export interface WatchOptions {
+  /** One, or two to compare. */
+  strategies: string[];
+  panels: Panel[];
+  code: CodeLanguage;
+  speed: number;
+  autoplay: boolean;
+  loop: boolean;
+  editable: boolean;
+}
+
 export interface WatchHost extends Host {
-  readonly options: Options;
+  readonly options: WatchOptions;
   readonly visible: boolean;
   emit(type: string, detail: object): void;
 }
@@ -48,19 +62,24 @@ export class Watch implements Stage {
 
   constructor(
     readonly host: WatchHost,
-    readonly puzzle: Puzzle,
+    readonly watchable: Watchable,
   ) {}
 
   get step(): number {
     return this.session?.step ?? 0;
   }
 
+  /** The panels asked for, less a board if there is no picture for it. */
+  get panels(): Panel[] {
+    return this.host.options.panels.filter((panel) => panel !== "board" || this.watchable.picture);
+  }
+
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
     const { host, player } = this;
-    const input = { puzzle: this.puzzle.id, ...host.input() };
+    const input = host.input();
     const { strategies, autoplay } = host.options;
     const key = JSON.stringify([input, strategies]);
-    const current = this.session?.key === key && !this.session.channel.closed ? this.session : undefined;
+    const current = this.session?.key === key && !this.session.lost ? this.session : undefined;
     const moved = !current || changed.has("step") || changed.has("range");
     const step = host.attribute("step")?.trim();
     this.#turn++;
@@ -69,7 +88,7 @@ export class Watch implements Stage {
 
     let session = current;
     try {
-      session ??= await Session.open(key, strategies, input);
+      session ??= await Session.open(key, strategies, (strategy) => this.watchable.open(input, strategy));
       const finding = session.findStart(step, host.attribute("range"), signal);
       // A step can lie a billion steps in. Until it is found, the reader sees the first.
       if (!current && !(await Promise.race([finding, delay(PATIENCE_MS)])))
@@ -100,7 +119,7 @@ export class Watch implements Stage {
     const { session } = this;
     return this.host.attempt(async (signal) => {
       if (!session || this.#updates > 0) return;
-      if (session.channel.closed) this.player.pause();
+      if (session.lost) this.player.pause();
       await this.#arrive(session, await move(session, signal), signal);
       if (!this.player.playing) this.#announce();
     });
@@ -202,7 +221,7 @@ export class Watch implements Stage {
   #announce(): void {
     const { text } = this.host;
     const step = this.session?.moments[0]?.step;
-    if (step) this.host.announce(this.notice?.(text) ?? this.puzzle.sentence(step, text));
+    if (step) this.host.announce(this.notice?.(text) ?? this.watchable.sentence(step, text));
   }
 
   /** Indexes in the background for as long as the figure is on screen. */

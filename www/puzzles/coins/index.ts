@@ -1,22 +1,22 @@
+import type { CoinsNames } from "#puzzles/names";
 import type { CoinsReason, CoinsScene } from "#wasm";
 import { solve } from "../../engine/engine.js";
-import type { Puzzle } from "../puzzle.js";
+import type { View } from "../../kit/puzzle.js";
 import styles from "./coins.css";
 import { CoinsSolve } from "./solve.js";
 import { table } from "./table.js";
 import { picture, sentence } from "./watch.js";
+import { wordsIn } from "./words.js";
 
-export const coins: Puzzle<CoinsScene, CoinsReason> = {
-  id: "coins",
+export const view: View<CoinsNames, CoinsScene, CoinsReason> = {
   parameters: [
     { name: "amount", size: 9, outgrown: "too-large" },
     { name: "coins", size: 16, placeholder: "1 5 10 25", outgrown: "too-many-items" },
     { name: "modulus", size: 6, placeholder: "" },
   ],
-  strategies: ["recursion", "memo", "table"],
   state: ["from"],
   styles,
-  words: (text) => text.coins,
+  words: wordsIn,
   picture,
   table,
   sentence,
@@ -24,7 +24,7 @@ export const coins: Puzzle<CoinsScene, CoinsReason> = {
   valueMark: String,
   async remark(host, signal) {
     const [, , repeated] = await solve(signal, "coinsRead", host.input());
-    return repeated ? (text) => text.coins.repeated : undefined;
+    return repeated ? (text) => wordsIn(text).repeated : undefined;
   },
   solve: (host) => new CoinsSolve(host),
 };

@@ -1,7 +1,8 @@
 import { coinsCount, coinsList } from "#wasm";
-import type { Paging, Whole, Wholes } from "../../library/inputs.js";
-import { guarded } from "../../library/runtime.js";
-import { split } from "../../lists/split.js";
+import { guard } from "../../kit/library/guard.js";
+import type { Paging, Whole, Wholes } from "../../kit/library/inputs.js";
+import { split } from "../../kit/lists/split.js";
+import { faults } from "./words.en.js";
 
 export interface CoinsInput {
   /** In the smallest unit, such as cents. */
@@ -9,6 +10,11 @@ export interface CoinsInput {
   /** Values from 1 to 1,000,000; 1, 5, 10 and 25 if absent. A repeated coin is one coin. */
   coins?: Wholes;
 }
+
+/** What `trace` takes besides the puzzle and the strategy. */
+export type TraceParameters = CoinsInput & { modulus?: Whole };
+
+const guarded = guard(faults);
 
 /** The ways to make an amount from unlimited coins, order ignored. */
 export const coins = {

@@ -1,16 +1,17 @@
 // The count, and the ways themselves as piles of coins, a page at a time.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Refusal } from "#wasm";
-import { copyButton } from "../../drawing/buttons.js";
-import { lastPage, pager } from "../../drawing/stages.js";
+import { grouped } from "../../base/format.js";
 import { solve } from "../../engine/engine.js";
-import { isRefusal } from "../../engine/refusal.js";
-import { split } from "../../lists/split.js";
-import { magnitude, shortNumber } from "../../lists/writing.js";
-import { explain } from "../../messages/explain.js";
-import { grouped } from "../../messages/format.js";
-import type { Host, Stage } from "../puzzle.js";
+import { explain, isRefusal } from "../../engine/refusal.js";
+import { copyButton } from "../../kit/drawing/buttons.js";
+import { lastPage, pager } from "../../kit/drawing/stages.js";
+import { split } from "../../kit/lists/split.js";
+import { magnitude, shortNumber } from "../../kit/lists/writing.js";
+import type { Host, Stage } from "../../kit/stage.js";
 import { pile, THICKNESS, TILT } from "./pile.js";
+import { wordsIn } from "./words.js";
 
 const PAGE = 12n;
 const USUAL_MODULUS = 1_000_000_007n;
@@ -46,7 +47,7 @@ export class CoinsSolve implements Stage {
       (thrown) => (isRefusal(thrown) ? thrown : Promise.reject(thrown)),
     );
     this.#result = { count, modulus, amount, coins: [...coins], from, ways };
-    const words = this.host.text.coins;
+    const words = wordsIn(this.host.text);
     this.host.announce(onlyPaged ? words.pageFrom(brief(from + 1n)) : words.ways(count));
   }
 
@@ -62,7 +63,7 @@ export class CoinsSolve implements Stage {
 
   #drawCount({ amount, coins, count, modulus }: Result): TemplateResult {
     const { text } = this.host;
-    const words = text.coins;
+    const words = wordsIn(text);
     const [digits, rough] = [String(count).length, magnitude(count)];
     const shown = coins.length > 20 ? [...coins.slice(0, 10), "…", ...coins.slice(-2)] : coins;
     const exact = rough
@@ -82,7 +83,7 @@ export class CoinsSolve implements Stage {
 
   #drawWays({ coins, count, from, ways }: Result): TemplateResult {
     const { host } = this;
-    const words = host.text.coins;
+    const words = wordsIn(host.text);
     if (isRefusal(ways)) {
       return html`<p class="muted coins-note">${words.notListed} ${explain(host.text.faults, ways, words.parameters.amount)}</p>`;
     }

@@ -1,10 +1,12 @@
 // The table as it fills. A wide one is seen through a window that follows the current cell.
+
 import { nothing, svg } from "lit-html";
 import type { CoinsReason, CoinsScene } from "#wasm";
-import { compact } from "../../messages/format.js";
-import type { Messages } from "../../messages/index.js";
-import type { Picture, Step } from "../puzzle.js";
+import { compact } from "../../base/format.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Picture, Step } from "../../kit/step.js";
 import { fitted } from "./pile.js";
+import { wordsIn } from "./words.js";
 
 const COLUMNS = 12;
 /** Columns kept in sight to the right of the current cell. */
@@ -51,12 +53,12 @@ export function table({ focus: { scene } }: Step<CoinsScene, CoinsReason>, text:
         rx=${style === "coins-with" ? 13 : 3}/>
       ${value === undefined ? nothing : label(x(place + 0.5), row, value < 10_000 ? value : compact(value), CELL_WIDTH)}`;
   };
-  const headings = [text.coins.noCoins, ...coins.map((coin) => `≤ ${coin}`)];
+  const headings = [wordsIn(text).noCoins, ...coins.map((coin) => `≤ ${coin}`)];
   const emphasis = (isCurrent: boolean) => (isCurrent ? "coins-strong" : "muted");
   return {
     width: x(columns.length) + 2,
     height: y(Math.max(headings.length, 4)) + 2,
-    description: text.coins.table(left, coins[kinds - 1] ?? 0),
+    description: wordsIn(text).table(left, coins[kinds - 1] ?? 0),
     content: svg`
       ${headings.map((heading, row) => label(HEADING_WIDTH / 2, row, heading, HEADING_WIDTH, emphasis(row === kinds)))}
       ${columns.map(

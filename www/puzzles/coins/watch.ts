@@ -1,14 +1,17 @@
 // The amount as a bar, and under it the piles taken so far, or the sum that fills a cell.
+
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
+import type { CoinsNames } from "#puzzles/names";
 import type { CoinsReason, CoinsScene } from "#wasm";
-import { mark } from "../../drawing/marks.js";
-import { grouped } from "../../messages/format.js";
-import type { Messages } from "../../messages/index.js";
-import type { Picture, Step } from "../puzzle.js";
+import { grouped } from "../../base/format.js";
+import { mark } from "../../kit/drawing/marks.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Picture, Step } from "../../kit/step.js";
 import { fitted, metalOf, pile, RADIUS, THICKNESS, TILT } from "./pile.js";
 import { sourcesOf } from "./table.js";
+import { wordsIn } from "./words.js";
 
-type CoinsStep = Step<CoinsScene, CoinsReason>;
+type CoinsStep = Step<CoinsScene, CoinsReason, CoinsNames["strategy"]>;
 
 const WIDTH = 440;
 const HEIGHT = 390;
@@ -19,7 +22,8 @@ const FLOOR = 272;
 const HEADROOM = 165;
 const FACES_Y = 332;
 
-export function picture(step: CoinsStep, { coins: words }: Messages): Picture {
+export function picture(step: CoinsStep, text: Messages): Picture {
+  const words = wordsIn(text);
   const { event, focus } = step;
   const { amount, coins, kinds, left, taken } = focus.scene;
   const isTable = event.kind === "fill";
@@ -82,7 +86,7 @@ function drawPiles({ focus: { scene }, event }: CoinsStep): SVGTemplateResult[] 
 }
 
 /** The cell above, plus the cell one coin to the left, in the colours that the table gives them. */
-function drawSum({ focus }: CoinsStep, words: Messages["coins"]): SVGTemplateResult {
+function drawSum({ focus }: CoinsStep, words: ReturnType<typeof wordsIn>): SVGTemplateResult {
   const { coin, without, withCoin } = sourcesOf(focus.scene);
   const box = (x: number, style: string, value: number, caption: string) => svg`
     <rect class=${style} x=${x - 56} y="128" width="112" height="72" rx=${style === "coins-with" ? 36 : 6}/>
@@ -116,8 +120,9 @@ function drawFaces({ focus: { scene }, event }: CoinsStep): SVGTemplateResult[] 
 
 export function sentence(
   { event, focus, stack, step, result, counts, strategy }: CoinsStep,
-  { coins: words }: Messages,
+  text: Messages,
 ): string {
+  const words = wordsIn(text);
   const { amount, coins, kinds, left } = focus.scene;
   const coin = coins[kinds - 1] ?? 0;
   const recalled = strategy === "memo" ? focus.value - counts.solutions : 0;

@@ -1,20 +1,20 @@
+import type { FlipNames } from "#puzzles/names";
 import type { FlipReason, FlipScene } from "#wasm";
-import type { Puzzle } from "../puzzle.js";
+import type { View } from "../../kit/puzzle.js";
 import styles from "./flip.css";
 import { FlipPlay } from "./play.js";
 import { FlipSolve } from "./solve.js";
 import { picture, sentence, valueMark } from "./watch.js";
+import { wordsIn } from "./words.js";
 
-export const flip: Puzzle<FlipScene, FlipReason> = {
-  id: "flip",
+export const view: View<FlipNames, FlipScene, FlipReason> = {
   parameters: [{ name: "row", size: 26, outgrown: "too-long" }],
-  strategies: ["memo", "minimax"],
   state: ["from", "moves"],
   preferences: ["side", "opponent"],
   // A game has no solutions to count, and a cutoff is no prune.
   counters: ["nodes"],
   styles,
-  words: (text) => text.flip,
+  words: wordsIn,
   picture,
   sentence,
   listed: ({ row }) => ({ input: { row } }),

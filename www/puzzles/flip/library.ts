@@ -1,10 +1,16 @@
 import { flipCanWin, flipWinningMoves } from "#wasm";
-import { guarded } from "../../library/runtime.js";
+import { guard } from "../../kit/library/guard.js";
+import { faults } from "./words.en.js";
 
 export interface FlipInput {
   /** Up to 1,000,000 signs, such as `"++++-++"`. */
   row: string;
 }
+
+/** What `trace` takes besides the puzzle and the strategy. */
+export type TraceParameters = FlipInput;
+
+const guarded = guard(faults);
 
 /** Two players take turns to turn `++` into `--`. Who cannot move loses. */
 export const flip = {

@@ -1,12 +1,14 @@
 // A game against the computer. The attribute `moves` holds it, and Rust replays it after each change.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { FlipGame, FlipTurn } from "#wasm";
-import { clamp } from "../../drawing/clamp.js";
-import { inlineMark } from "../../drawing/marks.js";
-import { type Game, gameButtons, gameKey, gameShortcuts, segments } from "../../drawing/stages.js";
+import { clamp } from "../../base/clamp.js";
 import { solve } from "../../engine/engine.js";
-import type { Host, Stage } from "../puzzle.js";
+import { inlineMark } from "../../kit/drawing/marks.js";
+import { type Game, gameButtons, gameKey, gameShortcuts, segments } from "../../kit/drawing/stages.js";
+import type { Host, Stage } from "../../kit/stage.js";
 import { inlineTile, sizeClass } from "./tile.js";
+import { wordsIn } from "./words.js";
 
 const OPTIONS = { side: ["first", "second"], opponent: ["perfect", "careless"] } as const;
 
@@ -36,12 +38,12 @@ export class FlipPlay implements Stage, Game {
   }
 
   shortcuts(): [string, string][] {
-    return gameShortcuts(this.host.text, this.host.text.flip.keys);
+    return gameShortcuts(this.host.text, wordsIn(this.host.text).keys);
   }
 
   render(): TemplateResult {
     const game = this.#game;
-    const words = this.host.text.flip;
+    const words = wordsIn(this.host.text);
     const [headline, detail] = game ? this.#status(game) : [];
     const canUndo = game?.turns.some(({ yours }) => yours);
     // Starting again is also the way out of a link whose moves cannot be played.
@@ -86,7 +88,7 @@ export class FlipPlay implements Stage, Game {
   }
 
   #status({ turns, legal, winning, ahead }: FlipGame): [headline: string, detail: string] {
-    const words = this.host.text.flip;
+    const words = wordsIn(this.host.text);
     if (legal.length) {
       const reply = turns.at(-1);
       if (this.#hinted)
@@ -101,7 +103,7 @@ export class FlipPlay implements Stage, Game {
   }
 
   #drawRow({ row, turns, legal, winning }: FlipGame): TemplateResult {
-    const words = this.host.text.flip;
+    const words = wordsIn(this.host.text);
     const covers = (move: number | undefined, index: number) => move === index || move === index - 1;
     const drawSign = (sign: string, index: number) => {
       // A plus pairs with its right neighbour, or at the end of a run with its left one.
@@ -137,7 +139,7 @@ export class FlipPlay implements Stage, Game {
 
   #drawOption(name: keyof typeof OPTIONS): TemplateResult {
     const { host } = this;
-    const words = host.text.flip;
+    const words = wordsIn(host.text);
     const chosen = host.attribute(name)?.trim().toLowerCase() || OPTIONS[name][0];
     const options = OPTIONS[name].map((value): [string, string] => [value, words.options[value]]);
     return html`
@@ -149,7 +151,7 @@ export class FlipPlay implements Stage, Game {
 
   /** Slips are pointed out only once the game is over, or they would be hints. */
   #drawTurn({ index, yours, missed }: FlipTurn, place: number, isOver: boolean): TemplateResult {
-    const words = this.host.text.flip;
+    const words = wordsIn(this.host.text);
     const retry = ({ target }: Event) => {
       (target as Element).closest("ol")?.focus({ preventScroll: true });
       this.#rewind(place);

@@ -1,12 +1,14 @@
 // The row with its winning moves marked, and why they win. A long row is shown a page at a time.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { iconButton } from "../../drawing/buttons.js";
-import { clamp } from "../../drawing/clamp.js";
-import { inlineMark } from "../../drawing/marks.js";
-import { pager } from "../../drawing/stages.js";
+import { clamp } from "../../base/clamp.js";
 import { solve } from "../../engine/engine.js";
-import type { Host, Stage } from "../puzzle.js";
+import { iconButton } from "../../kit/drawing/buttons.js";
+import { inlineMark } from "../../kit/drawing/marks.js";
+import { pager } from "../../kit/drawing/stages.js";
+import type { Host, Stage } from "../../kit/stage.js";
 import { inlineTile, sizeClass } from "./tile.js";
+import { wordsIn } from "./words.js";
 
 const PAGE = 64;
 /** With more runs than this, the sum leaves out values that cancel. */
@@ -50,7 +52,7 @@ export class FlipSolve implements Stage {
       first: from - (from % PAGE),
       chosen,
     };
-    this.host.announce(`${this.host.text.flip.done(total > 0)} ${this.#explainMove(this.#result)}`);
+    this.host.announce(`${wordsIn(this.host.text).done(total > 0)} ${this.#explainMove(this.#result)}`);
   }
 
   render(): TemplateResult {
@@ -67,7 +69,7 @@ export class FlipSolve implements Stage {
   }
 
   #drawRow({ row, values, total, winning, first, chosen }: Result): TemplateResult {
-    const words = this.host.text.flip;
+    const words = wordsIn(this.host.text);
     const signs = row.slice(first, first + PAGE);
     const moves = [...winning.filter((move) => move >= first && move < first + PAGE)];
     const drawSign = (sign: string, place: number) => {
@@ -98,7 +100,7 @@ export class FlipSolve implements Stage {
 
   #drawReasons(result: Result): TemplateResult {
     const { total, winning, runs, terms, chosen } = result;
-    const words = this.host.text.flip;
+    const words = wordsIn(this.host.text);
     const move = html`
       <div class="row spread flip-section">
         <b>${words.winningMove(chosen + 1, winning.length)}</b>
@@ -122,7 +124,7 @@ export class FlipSolve implements Stage {
     const { start, length } = runAround(row, index);
     const [left, right] = [index - start, start + length - index - 2];
     const [before = 0, ...after] = [length, left, right].map((run) => values[run]);
-    return this.host.text.flip.split(index, length, left, right, [total ^ before, ...after].join(" ⊕ "));
+    return wordsIn(this.host.text).split(index, length, left, right, [total ^ before, ...after].join(" ⊕ "));
   }
 }
 

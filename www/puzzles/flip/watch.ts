@@ -1,10 +1,12 @@
 // The line of play from the first row down to the current one, with verdicts climbing back up it.
+
 import { nothing, svg } from "lit-html";
 import type { FlipReason, FlipScene } from "#wasm";
-import { mark } from "../../drawing/marks.js";
-import type { Messages } from "../../messages/index.js";
-import type { Call, Picture, Step } from "../puzzle.js";
+import { mark } from "../../kit/drawing/marks.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Call, Picture, Step } from "../../kit/step.js";
 import { tile } from "./tile.js";
+import { wordsIn } from "./words.js";
 
 type FlipStep = Step<FlipScene, FlipReason>;
 
@@ -14,12 +16,13 @@ const HEIGHT = 390;
 const ROW_WIDTH = 350;
 const TOP = 68;
 
-export function valueMark(value: number, { flip: words }: Messages): string {
+export function valueMark(value: number, text: Messages): string {
+  const words = wordsIn(text);
   return value ? words.winMark : words.lossMark;
 }
 
 export function picture({ event, focus, stack }: FlipStep, text: Messages): Picture {
-  const words = text.flip;
+  const words = wordsIn(text);
   const { row, played } = focus.scene;
   const isOffStack = event.kind === "return" || event.kind === "memo";
   const line = isOffStack ? [...stack, focus] : stack;
@@ -75,7 +78,8 @@ export function picture({ event, focus, stack }: FlipStep, text: Messages): Pict
   };
 }
 
-export function sentence({ event, focus, step, result }: FlipStep, { flip: words }: Messages): string {
+export function sentence({ event, focus, step, result }: FlipStep, text: Messages): string {
+  const words = wordsIn(text);
   const { row, played } = focus.scene;
   const [player, other] = played % 2 ? [2, 1] : [1, 2];
   const index = Number(focus.label);

@@ -1,21 +1,21 @@
+import type { ParenthesesNames } from "#puzzles/names";
 import type { ParenthesesReason, ParenthesesScene } from "#wasm";
-import letterStyles from "../../drawing/letter.css";
-import listStyles from "../../lists/list.css";
-import { List } from "../../lists/list.js";
-import type { Puzzle } from "../puzzle.js";
+import letterStyles from "../../kit/drawing/letter.css";
+import listStyles from "../../kit/lists/list.css";
+import { List } from "../../kit/lists/list.js";
+import type { View } from "../../kit/puzzle.js";
 import styles from "./parentheses.css";
-import { look } from "./solve.js";
+import { list } from "./solve.js";
 import { picture, sentence } from "./watch.js";
+import { wordsIn } from "./words.js";
 
-export const parentheses: Puzzle<ParenthesesScene, ParenthesesReason> = {
-  id: "parentheses",
+export const view: View<ParenthesesNames, ParenthesesScene, ParenthesesReason> = {
   parameters: [{ name: "n", size: 4, numeric: true, outgrown: "too-large" }],
-  strategies: ["counts", "brute"],
   state: ["from"],
   styles: letterStyles + listStyles + styles,
-  words: (text) => text.parentheses,
+  words: wordsIn,
   picture,
   sentence,
   listed: ({ n }) => ({ input: { n } }),
-  solve: (host) => new List(host, "parentheses", look),
+  solve: (host) => new List(host, list),
 };

@@ -1,12 +1,18 @@
 import { parenthesesCount, parenthesesLines, parenthesesList, parenthesesRank } from "#wasm";
-import type { Bytes, Paging, Whole } from "../../library/inputs.js";
-import { guarded } from "../../library/runtime.js";
-import { entriesOf } from "../../lists/blocks.js";
+import { guard } from "../../kit/library/guard.js";
+import type { Bytes, Paging, Whole } from "../../kit/library/inputs.js";
+import { entriesOf } from "../../kit/lists/blocks.js";
+import { faults } from "./words.en.js";
 
 export interface ParenthesesInput {
   /** The number of pairs, from 0 to 1,000. */
   n: Whole;
 }
+
+/** What `trace` takes besides the puzzle and the strategy. */
+export type TraceParameters = ParenthesesInput;
+
+const guarded = guard(faults);
 
 /** The balanced strings of n pairs, in the order where "(" comes before ")". */
 export const parentheses = {

@@ -1,8 +1,10 @@
 // Each string of the list with its mountain path.
+
 import { html, type TemplateResult } from "lit-html";
-import type { ListLook } from "../../lists/list.js";
-import { raised } from "../../lists/writing.js";
+import type { Listed } from "../../kit/lists/list.js";
+import { raised } from "../../kit/lists/writing.js";
 import { heightsOf } from "./path.js";
+import { wordsIn } from "./words.js";
 
 /** Longer strings are set as running text, and abridged in their rows. */
 const SHORT = 24;
@@ -19,7 +21,15 @@ function drawMountain(entry: string): TemplateResult {
     </svg>`;
 }
 
-export const look: ListLook = {
+export const list: Listed = {
+  solvers: {
+    count: "parenthesesCount",
+    list: "parenthesesList",
+    find: "parenthesesFind",
+    lines: "parenthesesLines",
+  },
+  fileName: "parentheses",
+  words: wordsIn,
   large: (entry) =>
     html`${drawMountain(entry)}${
       entry.length > SHORT

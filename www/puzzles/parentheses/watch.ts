@@ -1,13 +1,16 @@
 // The string so far, under its path: "(" climbs and ")" descends.
-import { nothing, svg } from "lit-html";
-import type { ParenthesesReason, ParenthesesScene } from "#wasm";
-import { letter } from "../../drawing/letter.js";
-import { mark } from "../../drawing/marks.js";
-import type { Messages } from "../../messages/index.js";
-import type { Picture, Step } from "../puzzle.js";
-import { heightsOf } from "./path.js";
 
-type ParenthesesStep = Step<ParenthesesScene, ParenthesesReason>;
+import { nothing, svg } from "lit-html";
+import type { ParenthesesNames } from "#puzzles/names";
+import type { ParenthesesReason, ParenthesesScene } from "#wasm";
+import { letter } from "../../kit/drawing/letter.js";
+import { mark } from "../../kit/drawing/marks.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Picture, Step } from "../../kit/step.js";
+import { heightsOf } from "./path.js";
+import { wordsIn } from "./words.js";
+
+type ParenthesesStep = Step<ParenthesesScene, ParenthesesReason, ParenthesesNames["strategy"]>;
 
 const WIDTH = 440;
 const HEIGHT = 380;
@@ -44,13 +47,13 @@ export function picture({ focus, stack, event, strategy }: ParenthesesStep, mess
   const opens = (text.length + (heights[text.length] ?? 0)) / 2;
   const drawCount = (sign: string, count: number, left: number) => svg`
     ${letter(sign, "", [left, 30], [28, 36], 22)}
-    <text class="parentheses-count" x=${left + 24} y="37">${messages.parentheses.placed(count, n)}</text>`;
+    <text class="parentheses-count" x=${left + 24} y="37">${wordsIn(messages).placed(count, n)}</text>`;
   const radius = Math.min(10, 4 + cell / 5);
   const wrongAt = reason?.cause === "closes-too-early" ? reason.index + 1 : tried.length;
   return {
     width: WIDTH,
     height: HEIGHT,
-    description: messages.parentheses.picture(text),
+    description: wordsIn(messages).picture(text),
     content: svg`
       ${drawCount("(", opens, 100)}${drawCount(")", text.length - opens, 260)}
       <rect class="parentheses-below" x=${x(0)} y=${y(0)} width=${2 * n * cell} height=${FLOOR - y(0)}/>
@@ -75,7 +78,7 @@ function culpritsOf(text: string, reason: ParenthesesReason | undefined): number
 }
 
 export function sentence({ focus, event, stack, step }: ParenthesesStep, messages: Messages): string {
-  const words = messages.parentheses;
+  const words = wordsIn(messages);
   const { n, text } = focus.scene;
   switch (event.reason?.cause) {
     case "no-opens-left":

@@ -1,6 +1,8 @@
 // The text is literal. When it looks pasted from a program, the reader is offered the bare characters.
+
 import { html } from "lit-html";
-import type { Host, Remark } from "../puzzle.js";
+import type { Host, Remark } from "../../kit/stage.js";
+import { wordsIn } from "./words.js";
 
 const LABEL = /^(?:\w+\s*[:：]\s*)?\w+\s*=\s*/;
 const QUOTED = /^["'“‘](.+)["'”’]$/s;
@@ -25,6 +27,8 @@ export async function remark(host: Host): Promise<Remark | undefined> {
     host.set({ text: bare, from: undefined, step: undefined, range: undefined });
   };
   const excerpt = bare.replace(/^(.{16}).+/su, "$1…");
-  return ({ permutations }) =>
-    html`${permutations.literal} <button @click=${accept}>${permutations.useBare(excerpt)}</button>`;
+  return (text) => {
+    const { literal, useBare } = wordsIn(text);
+    return html`${literal} <button @click=${accept}>${useBare(excerpt)}</button>`;
+  };
 }

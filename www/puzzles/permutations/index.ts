@@ -1,20 +1,20 @@
+import type { PermutationsNames } from "#puzzles/names";
 import type { PermutationsReason, PermutationsScene } from "#wasm";
-import letterStyles from "../../drawing/letter.css";
-import listStyles from "../../lists/list.css";
-import { List } from "../../lists/list.js";
-import type { Puzzle } from "../puzzle.js";
+import letterStyles from "../../kit/drawing/letter.css";
+import listStyles from "../../kit/lists/list.css";
+import { List } from "../../kit/lists/list.js";
+import type { View } from "../../kit/puzzle.js";
 import { remark } from "./bare.js";
 import styles from "./permutations.css";
-import { look } from "./solve.js";
+import { list } from "./solve.js";
 import { picture, sentence } from "./watch.js";
+import { wordsIn } from "./words.js";
 
-export const permutations: Puzzle<PermutationsScene, PermutationsReason> = {
-  id: "permutations",
+export const view: View<PermutationsNames, PermutationsScene, PermutationsReason> = {
   parameters: [{ name: "text", size: 14, outgrown: "too-long" }],
-  strategies: ["sorted", "naive", "swap"],
   state: ["from"],
   styles: letterStyles + listStyles + styles,
-  words: (text) => text.permutations,
+  words: wordsIn,
   picture,
   sentence,
   listed({ tiles }) {
@@ -23,5 +23,5 @@ export const permutations: Puzzle<PermutationsScene, PermutationsReason> = {
     return text.length === tiles.length ? { input: { text } } : { input: {}, unheeded: "text" };
   },
   remark,
-  solve: (host) => new List(host, "permutations", look),
+  solve: (host) => new List(host, list),
 };

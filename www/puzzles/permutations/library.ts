@@ -1,12 +1,18 @@
 import { permutationsCount, permutationsLines, permutationsList, permutationsRank } from "#wasm";
-import type { Bytes, Paging } from "../../library/inputs.js";
-import { guarded } from "../../library/runtime.js";
-import { entriesOf } from "../../lists/blocks.js";
+import { guard } from "../../kit/library/guard.js";
+import type { Bytes, Paging } from "../../kit/library/inputs.js";
+import { entriesOf } from "../../kit/lists/blocks.js";
+import { faults } from "./words.en.js";
 
 export interface PermutationsInput {
   /** Up to 1,000 characters, taken literally: put in NFC and split into grapheme clusters. */
   text: string;
 }
+
+/** What `trace` takes besides the puzzle and the strategy. */
+export type TraceParameters = PermutationsInput;
+
+const guarded = guard(faults);
 
 /** The distinct arrangements of a text, ordered by code point. */
 export const permutations = {

@@ -1,11 +1,21 @@
 // The selected arrangement, as tiles while there is room for them.
+
 import { html } from "lit-html";
-import type { ListLook } from "../../lists/list.js";
-import { facesOf } from "../../lists/writing.js";
+import type { Listed } from "../../kit/lists/list.js";
+import { facesOf } from "../../kit/lists/writing.js";
+import { wordsIn } from "./words.js";
 
 const MAX_TILES = 40;
 
-export const look: ListLook = {
+export const list: Listed = {
+  solvers: {
+    count: "permutationsCount",
+    list: "permutationsList",
+    find: "permutationsFind",
+    lines: "permutationsLines",
+  },
+  fileName: "permutations",
+  words: wordsIn,
   large(entry) {
     const faces = facesOf(entry);
     if (faces.length > MAX_TILES) return html`<p class="list-long">${faces.join("")}</p>`;

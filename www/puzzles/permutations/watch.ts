@@ -1,12 +1,15 @@
 // Two rows of tiles. Picking moves a tile from the upper row to the lower; swapping shows before and after.
-import { nothing, svg } from "lit-html";
-import type { PermutationsReason, PermutationsScene } from "#wasm";
-import { letter } from "../../drawing/letter.js";
-import { mark } from "../../drawing/marks.js";
-import type { Messages } from "../../messages/index.js";
-import type { Picture, Step } from "../puzzle.js";
 
-type PermutationsStep = Step<PermutationsScene, PermutationsReason>;
+import { nothing, svg } from "lit-html";
+import type { PermutationsNames } from "#puzzles/names";
+import type { PermutationsReason, PermutationsScene } from "#wasm";
+import { letter } from "../../kit/drawing/letter.js";
+import { mark } from "../../kit/drawing/marks.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Picture, Step } from "../../kit/step.js";
+import { wordsIn } from "./words.js";
+
+type PermutationsStep = Step<PermutationsScene, PermutationsReason, PermutationsNames["strategy"]>;
 
 const WIDTH = 440;
 const HEIGHT = 380;
@@ -24,7 +27,7 @@ function spelled({ tiles }: PermutationsScene, indices: number[]): string {
 }
 
 export function picture({ focus, stack, event, counts }: PermutationsStep, messages: Messages): Picture {
-  const words = messages.permutations;
+  const words = wordsIn(messages);
   const { scene } = stack.at(-1) ?? focus;
   const { tiles, order, placed, swaps, repeats } = scene;
   const { kind, reason } = event;
@@ -86,7 +89,7 @@ export function picture({ focus, stack, event, counts }: PermutationsStep, messa
 }
 
 export function sentence({ focus, stack, event, strategy }: PermutationsStep, messages: Messages): string {
-  const words = messages.permutations;
+  const words = wordsIn(messages);
   const { scene, label, value } = focus;
   const { order, placed, swaps, repeats, tiles } = scene;
   const { kind, reason } = event;

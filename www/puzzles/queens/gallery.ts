@@ -1,14 +1,16 @@
 // A page of small boards, and the controls that turn the pages.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { QueensPage } from "#wasm";
-import { clamp } from "../../drawing/clamp.js";
-import { pager } from "../../drawing/stages.js";
-import { split } from "../../lists/split.js";
-import type { Messages } from "../../messages/index.js";
+import { clamp } from "../../base/clamp.js";
+import { pager } from "../../kit/drawing/stages.js";
+import { split } from "../../kit/lists/split.js";
+import type { Messages } from "../../kit/messages/index.js";
 import { upTo } from "./board.js";
 import { moveFocus } from "./grid.js";
 import { drawSmall } from "./solution.js";
+import { wordsIn } from "./words.js";
 
 /** Chooses an entry by its 0-based place, and one of its members. */
 export type Choose = (from: number, image?: number) => void;
@@ -20,12 +22,12 @@ export function membersOf(n: number, page: QueensPage, from: number): number[][]
 }
 
 export function titleOf(page: QueensPage, from: number, image: number, text: Messages): string {
-  const words = text.queens.solve;
+  const words = wordsIn(text).solve;
   return page.grouped ? words.member(from + 1, image + 1) : words.solution(from + 1);
 }
 
 export function drawGallery(n: number, page: QueensPage, choose: Choose, text: Messages): TemplateResult {
-  const words = text.queens.solve;
+  const words = wordsIn(text).solve;
   const cellsOf = (from: number) =>
     membersOf(n, page, from).map((columns, image) => {
       const chosen = from === page.from && image === page.image;
@@ -54,7 +56,7 @@ export function drawGallery(n: number, page: QueensPage, choose: Choose, text: M
 }
 
 function drawPager(page: QueensPage, choose: Choose, text: Messages): TemplateResult | typeof nothing {
-  const words = text.queens.solve;
+  const words = wordsIn(text).solve;
   const { first, size, from } = page;
   const total = page.grouped ? page.families : page.solutions;
   if (total <= size) return nothing;

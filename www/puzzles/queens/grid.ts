@@ -1,5 +1,5 @@
 // The keyboard in a grid of which only one cell is in the tab order.
-import { clamp } from "../../drawing/clamp.js";
+import { clamp } from "../../base/clamp.js";
 
 const STEPS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],

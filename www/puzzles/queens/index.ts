@@ -1,22 +1,22 @@
+import type { QueensNames } from "#puzzles/names";
 import type { QueensReason, QueensScene } from "#wasm";
-import type { Puzzle } from "../puzzle.js";
+import type { View } from "../../kit/puzzle.js";
 import boardStyles from "./board.css";
 import { Play } from "./play.js";
 import { Solve } from "./solve.js";
 import stageStyles from "./stages.css";
 import { picture, sentence } from "./watch.js";
+import { wordsIn } from "./words.js";
 
-export const queens: Puzzle<QueensScene, QueensReason> = {
-  id: "queens",
+export const view: View<QueensNames, QueensScene, QueensReason> = {
   parameters: [
     { name: "n", size: 7, numeric: true, outgrown: "too-large" },
     { name: "given", size: 10, placeholder: "", example: "b4 d5" },
   ],
-  strategies: ["backtrack", "brute", "forward"],
   state: ["from", "image", "moves"],
   preferences: ["grouped"],
   styles: boardStyles + stageStyles,
-  words: (text) => text.queens,
+  words: wordsIn,
   picture,
   sentence,
   listed: ({ n, given }) => ({ input: { n }, unheeded: given ? "given" : undefined }),

@@ -1,7 +1,8 @@
 import { queensCount, queensFind, queensList } from "#wasm";
-import type { Paging, Whole } from "../../library/inputs.js";
-import { guarded } from "../../library/runtime.js";
-import { split } from "../../lists/split.js";
+import { guard } from "../../kit/library/guard.js";
+import type { Paging, Whole } from "../../kit/library/inputs.js";
+import { split } from "../../kit/lists/split.js";
+import { faults } from "./words.en.js";
 
 export interface QueensInput {
   /** The side of the board, and the number of queens. */
@@ -9,6 +10,11 @@ export interface QueensInput {
   /** Queens already placed: `"b4 d5"` or `["b4", "d5"]`, with a1 at the bottom left. */
   given?: string | readonly string[];
 }
+
+/** What `trace` takes besides the puzzle and the strategy. */
+export type TraceParameters = QueensInput;
+
+const guarded = guard(faults);
 
 /** N-Queens. A solution is the 0-based column of each row's queen, top row first. */
 export const queens = {

@@ -1,7 +1,9 @@
 // The count of a board too large to list: its button, its progress and its answer.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Host } from "../puzzle.js";
+import type { Host } from "../../kit/stage.js";
 import { Pool } from "./pool.js";
+import { wordsIn } from "./words.js";
 
 const REDRAW_MS = 200;
 /** Before this, starting the workers would spoil an estimate of the time left. */
@@ -37,7 +39,7 @@ export class LongCount {
       signal.throwIfAborted();
       this.#elapsed = performance.now() - started;
       this.#counting = false;
-      host.announce(host.text.queens.solve.total(pool.total));
+      host.announce(wordsIn(host.text).solve.total(pool.total));
     } catch (thrown) {
       if (signal.aborted) return;
       this.stop();
@@ -54,13 +56,13 @@ export class LongCount {
   }
 
   render(): TemplateResult {
-    const { figure, queens } = this.host.text;
-    const words = queens.solve;
+    const { text } = this.host;
+    const words = wordsIn(text).solve;
     const pool = this.#pool;
     const [answer, detail, action] = !pool
       ? [words.notCounted, words.slow, words.count]
       : this.#counting
-        ? [words.soFar(pool.total), this.#progress(pool), figure.cancel]
+        ? [words.soFar(pool.total), this.#progress(pool), text.figure.cancel]
         : [words.total(pool.total), words.took(this.#duration(this.#elapsed), pool.size), words.recount];
     // One button throughout, so that focus stays on it.
     return html`
@@ -75,12 +77,12 @@ export class LongCount {
   #progress({ share, size }: Pool): string {
     const left =
       this.#elapsed > WARM_UP_MS ? this.#duration(Math.max(1000, this.#elapsed / share - this.#elapsed)) : "";
-    return this.host.text.queens.solve.progress((share * 100).toFixed(1), size || 1, left);
+    return wordsIn(this.host.text).solve.progress((share * 100).toFixed(1), size || 1, left);
   }
 
   #duration(milliseconds: number): string {
     const unit = milliseconds < 100_000 ? 0 : milliseconds < 6_000_000 ? 1 : 2;
     const amount = milliseconds / 1000 / 60 ** unit;
-    return `${Number(amount.toPrecision(2))} ${this.host.text.queens.solve.units[unit]}`;
+    return `${Number(amount.toPrecision(2))} ${wordsIn(this.host.text).solve.units[unit]}`;
   }
 }

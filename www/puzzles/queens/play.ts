@@ -1,11 +1,12 @@
 // Play: place and lift queens, and hear after each move whether the board can still be completed.
+
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { QueensGame, Square } from "#wasm";
-import { icon } from "../../drawing/buttons.js";
-import { inlineMark, type Meaning } from "../../drawing/marks.js";
-import { button, type Game, gameButtons, gameKey, gameShortcuts } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
-import type { Host, Stage } from "../puzzle.js";
+import { icon } from "../../kit/drawing/buttons.js";
+import { inlineMark, type Meaning } from "../../kit/drawing/marks.js";
+import { button, type Game, gameButtons, gameKey, gameShortcuts } from "../../kit/drawing/stages.js";
+import type { Host, Stage } from "../../kit/stage.js";
 import {
   DOT,
   drawAttack,
@@ -21,6 +22,7 @@ import {
   upTo,
 } from "./board.js";
 import { moveFocus } from "./grid.js";
+import { wordsIn } from "./words.js";
 
 export class Play implements Stage, Game {
   #game: QueensGame | undefined;
@@ -52,7 +54,7 @@ export class Play implements Stage, Game {
   }
 
   shortcuts(): [string, string][] {
-    return gameShortcuts(this.host.text, this.host.text.queens.play.keys);
+    return gameShortcuts(this.host.text, wordsIn(this.host.text).play.keys);
   }
 
   #play(moves: string[]): void {
@@ -100,7 +102,7 @@ export class Play implements Stage, Game {
     completions,
     hint,
   }: QueensGame): [Meaning, string, string] {
-    const words = this.host.text.queens.play;
+    const words = wordsIn(this.host.text).play;
     if (first && second) return ["pruned", words.clash, words.clashWhy(nameOf(n, first), nameOf(n, second))];
     if (queens.length === n) return ["solution", words.won, words.wonWhy];
     if (completions) return ["current", words.ways(completions), words.waysWhy];
@@ -108,7 +110,7 @@ export class Play implements Stage, Game {
   }
 
   #asideText({ n, queens, hint }: QueensGame): string {
-    const words = this.host.text.queens.play;
+    const words = wordsIn(this.host.text).play;
     if (this.#aside === "full") return words.full;
     if (this.#aside === "fixed") return words.fixed(nameOf(n, this.#cursor));
     if (!this.#aside || !hint) return "";
@@ -118,7 +120,7 @@ export class Play implements Stage, Game {
   render(): TemplateResult {
     const game = this.#game;
     if (!game) return html`<div class="split queens-waiting"></div>`;
-    const words = this.host.text.queens.play;
+    const words = wordsIn(this.host.text).play;
     const { n, queens, moves, clashes, hint } = game;
     const [meaning, verdict, why] = this.#verdict(game);
     const aside = this.#asideText(game);
@@ -145,7 +147,7 @@ export class Play implements Stage, Game {
   }
 
   #drawBoard(game: QueensGame, won: boolean): TemplateResult {
-    const words = this.host.text.queens.play;
+    const words = wordsIn(this.host.text).play;
     const { n, queens, given, clashes } = game;
     const attacked = squaresIn(game.attacked).filter((square) => !won && indexOf(queens, square) < 0);
     const hint = this.#aside === "hint" ? game.hint : undefined;

@@ -1,9 +1,10 @@
 // One solution: drawn large, drawn small, and as text.
+
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Square } from "#wasm";
-import { drawPicture } from "../../drawing/marks.js";
-import { grouped } from "../../messages/format.js";
-import type { Messages } from "../../messages/index.js";
+import { grouped } from "../../base/format.js";
+import { drawPicture } from "../../kit/drawing/marks.js";
+import type { Messages } from "../../kit/messages/index.js";
 import {
   drawBoard,
   drawChequers,
@@ -15,6 +16,7 @@ import {
   squaresOf,
   upTo,
 } from "./board.js";
+import { wordsIn } from "./words.js";
 
 export type Columns = ArrayLike<number>;
 
@@ -33,7 +35,7 @@ export function drawLarge(
 ): TemplateResult {
   if (columns && n > LARGEST_BOARD) return drawPlot(columns, text);
   const queens = columns ? squaresOf(columns) : given;
-  const description = text.queens.board(
+  const description = wordsIn(text).board(
     n,
     queens.map((queen) => nameOf(n, queen)),
   );
@@ -72,7 +74,7 @@ function drawPlot(columns: Columns, text: Messages): TemplateResult {
         <text transform="translate(-8 ${side}) rotate(-90)">${grouped(n - 1)}</text>
       </g>
     </g>`;
-  return drawPicture({ width: SIDE, height: SIDE, description: text.queens.solve.plot(n), content });
+  return drawPicture({ width: SIDE, height: SIDE, description: wordsIn(text).solve.plot(n), content });
 }
 
 /** Rows of `Q` and `.`, or for a huge board the columns as numbers. */

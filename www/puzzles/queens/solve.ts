@@ -1,13 +1,15 @@
 // Solve: one solution shown large, beside the gallery of all of them or, past that, their count.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { QueensGallery, QueensPage } from "#wasm";
-import { copyButton } from "../../drawing/buttons.js";
-import { segments } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
-import type { Host, Stage } from "../puzzle.js";
+import { copyButton } from "../../kit/drawing/buttons.js";
+import { segments } from "../../kit/drawing/stages.js";
+import type { Host, Stage } from "../../kit/stage.js";
 import { type Choose, drawGallery, membersOf, titleOf } from "./gallery.js";
 import { LongCount } from "./long-count.js";
 import { asText, drawLarge, LARGEST_AS_ROWS, rowsAPoint } from "./solution.js";
+import { wordsIn } from "./words.js";
 
 const COLUMNS_SHOWN = 200;
 
@@ -35,7 +37,7 @@ export class Solve implements Stage {
     this.#count = found && gallery.effort !== "too-large" ? new LongCount(this.host, input) : undefined;
     if (gallery.effort === "quick") this.#count?.start();
     if (!found && !isFirst)
-      this.host.announce(this.host.text.queens.solve.total(gallery.page?.solutions ?? 0));
+      this.host.announce(wordsIn(this.host.text).solve.total(gallery.page?.solutions ?? 0));
   }
 
   dispose(): void {
@@ -43,7 +45,7 @@ export class Solve implements Stage {
   }
 
   shortcuts(): [string, string][] {
-    return this.host.text.queens.solve.keys;
+    return wordsIn(this.host.text).solve.keys;
   }
 
   #request(changes: Record<string, string | undefined> = {}): object {
@@ -67,7 +69,7 @@ export class Solve implements Stage {
   render(): TemplateResult {
     if (!this.#gallery) return html`<div class="split queens-waiting"></div>`;
     const { text } = this.host;
-    const words = text.queens.solve;
+    const words = wordsIn(text).solve;
     const { n, given, page } = this.#gallery;
     const columns = page ? membersOf(n, page, page.from)[page.image] : this.#found;
     const every = rowsAPoint(n);
@@ -93,7 +95,7 @@ export class Solve implements Stage {
 
   #drawAnswer({ n, given, page }: QueensGallery): TemplateResult {
     const { text } = this.host;
-    const words = text.queens.solve;
+    const words = wordsIn(text).solve;
     if (page?.solutions) {
       return html`
         <div class="row spread">
@@ -116,7 +118,7 @@ export class Solve implements Stage {
   }
 
   #drawGrouping(page: QueensPage): TemplateResult {
-    const words = this.host.text.queens.solve;
+    const words = wordsIn(this.host.text).solve;
     const options: [boolean, string][] = [
       [false, words.all],
       [true, words.bySymmetry],

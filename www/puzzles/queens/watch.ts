@@ -1,10 +1,12 @@
 // The board at one step: what is banned, what the latest queen changed, and who attacks whom.
+
 import { nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { QueensNames } from "#puzzles/names";
 import type { QueensReason, QueensScene } from "#wasm";
-import { mark } from "../../drawing/marks.js";
-import type { Messages } from "../../messages/index.js";
-import type { Picture, Step } from "../puzzle.js";
+import { mark } from "../../kit/drawing/marks.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Picture, Step } from "../../kit/step.js";
 import {
   CROSS,
   DOT,
@@ -20,8 +22,9 @@ import {
   SIDE,
   squaresIn,
 } from "./board.js";
+import { wordsIn } from "./words.js";
 
-type QueensStep = Step<QueensScene, QueensReason>;
+type QueensStep = Step<QueensScene, QueensReason, QueensNames["strategy"]>;
 
 export function picture(step: QueensStep, text: Messages): Picture {
   const { event, focus, stack } = step;
@@ -66,14 +69,14 @@ export function picture(step: QueensStep, text: Messages): Picture {
       ${keyed(step.step, svg`<g class="queens-changes">${changes}</g>${refusal}`)}
       ${row < n ? outline : nothing}${pieces}`,
   );
-  return { width: SIDE, height: SIDE, description: text.queens.board(n, standing), content: board };
+  return { width: SIDE, height: SIDE, description: wordsIn(text).board(n, standing), content: board };
 }
 
 export function sentence(
   { focus, event, stack, step, strategy, counts }: QueensStep,
   text: Messages,
 ): string {
-  const words = text.queens;
+  const words = wordsIn(text);
   const { n, given, row, fresh } = focus.scene;
   const { kind, reason } = event;
   if (reason?.cause === "row-blocked") return words.blocked(n - reason.row);

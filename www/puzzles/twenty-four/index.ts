@@ -1,21 +1,21 @@
+import type { TwentyFourNames } from "#puzzles/names";
 import type { TwentyFourReason, TwentyFourScene } from "#wasm";
-import type { Puzzle } from "../puzzle.js";
+import type { View } from "../../kit/puzzle.js";
 import { Play } from "./play.js";
 import { Solve } from "./solve.js";
 import styles from "./twenty-four.css";
 import { picture, sentence } from "./watch.js";
+import { wordsIn } from "./words.js";
 
-export const twentyFour: Puzzle<TwentyFourScene, TwentyFourReason> = {
-  id: "twenty-four",
+export const view: View<TwentyFourNames, TwentyFourScene, TwentyFourReason> = {
   parameters: [
     { name: "cards", size: 12 },
     { name: "target", size: 4, placeholder: "24" },
   ],
-  strategies: ["combine", "orders"],
   state: ["from", "moves", "seed"],
   preferences: ["difficulty"],
   styles,
-  words: (text) => text.twentyFour,
+  words: wordsIn,
   picture,
   sentence,
   listed({ cards, target }, strategy) {

@@ -1,7 +1,8 @@
 import { twentyFourCheck, twentyFourCount, twentyFourLines, twentyFourSolvable } from "#wasm";
-import { InputError } from "../../library/input-error.js";
-import type { Paging, Whole, Wholes } from "../../library/inputs.js";
-import { guarded } from "../../library/runtime.js";
+import { guard } from "../../kit/library/guard.js";
+import { InputError } from "../../kit/library/input-error.js";
+import type { Paging, Whole, Wholes } from "../../kit/library/inputs.js";
+import { faults } from "./words.en.js";
 
 interface Hand {
   /** Two to six cards of 0 to 9,999. A, J, Q and K stand for 1, 11, 12 and 13. */
@@ -9,6 +10,11 @@ interface Hand {
   /** A whole number within ±10^9. The default is 24. */
   target?: Whole;
 }
+
+/** What `trace` takes besides the puzzle and the strategy. */
+export type TraceParameters = Hand;
+
+const guarded = guard(faults);
 
 /** Use every card once, with + − × ÷ and brackets, to make the target. Fractions are exact. */
 export const twentyFour = {

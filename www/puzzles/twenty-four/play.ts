@@ -1,18 +1,19 @@
 // The game: tap a number, an operator and another number, or type the whole answer.
+
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { TwentyFourGame, TwentyFourSolutions } from "#wasm";
-import { menu } from "../../drawing/buttons.js";
-import { inlineMark } from "../../drawing/marks.js";
-import { type Game, gameButtons, gameKey, gameShortcuts } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
-import { isRefusal } from "../../engine/refusal.js";
-import { explain } from "../../messages/explain.js";
-import type { Messages } from "../../messages/index.js";
-import type { Host, Stage } from "../puzzle.js";
+import { explain, isRefusal } from "../../engine/refusal.js";
+import { menu } from "../../kit/drawing/buttons.js";
+import { inlineMark } from "../../kit/drawing/marks.js";
+import { type Game, gameButtons, gameKey, gameShortcuts } from "../../kit/drawing/stages.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Host, Stage } from "../../kit/stage.js";
 import { drawTile, printed } from "./cards.js";
 import { drawSolutions, drawWorking, operationText, stepText } from "./formula.js";
 import { PAGE } from "./solve.js";
+import { wordsIn } from "./words.js";
 
 const PLACES = "abcdef";
 const SIGNS: Record<string, string> = { "+": "+", "-": "−", "*": "×", "/": "÷" };
@@ -61,7 +62,7 @@ export class Play implements Stage, Game {
   }
 
   #status(game: TwentyFourGame): string {
-    const words = this.host.text.twentyFour;
+    const words = wordsIn(this.host.text);
     const target = printed(game.target);
     if (game.won) return words.won(target);
     return this.#isOver(game) ? words.missed(printed(game.steps.at(-1)?.value), target) : words.goal(target);
@@ -99,7 +100,7 @@ export class Play implements Stage, Game {
   #pickOperator(operator: string): void {
     if (this.#begun) this.#begun = this.#begun[0] + operator;
     else if (this.#game && !this.#isOver(this.#game))
-      this.#tell({ say: (text) => text.twentyFour.numberFirst });
+      this.#tell({ say: (text) => wordsIn(text).numberFirst });
     this.host.redraw();
   }
 
@@ -140,12 +141,12 @@ export class Play implements Stage, Game {
       const target = printed(game.target);
       if (!move) {
         const cause = game.solvable ? "deadEnd" : "impossible";
-        return this.#tell({ say: (text) => text.twentyFour[cause](target), wrong: true });
+        return this.#tell({ say: (text) => wordsIn(text)[cause](target), wrong: true });
       }
       const at = (index: number) => game.places[PLACES.indexOf(move.charAt(index))];
       const operation = operationText(at(0), SIGNS[move.charAt(1)], at(2));
       this.#begun = "";
-      this.#tell({ say: (text) => text.twentyFour.tryThis(operation), move });
+      this.#tell({ say: (text) => wordsIn(text).tryThis(operation), move });
     });
   }
 
@@ -158,7 +159,7 @@ export class Play implements Stage, Game {
   }
 
   shortcuts(): [string, string][] {
-    const words = this.host.text.twentyFour;
+    const words = wordsIn(this.host.text);
     return gameShortcuts(this.host.text, [
       ["1–6", words.pickNumber],
       ["+ - * /", words.pickOperator],
@@ -177,7 +178,7 @@ export class Play implements Stage, Game {
   }
 
   #drawTable(game: TwentyFourGame): TemplateResult {
-    const words = this.host.text.twentyFour;
+    const words = wordsIn(this.host.text);
     const over = this.#isOver(game);
     const hinted = (symbol: string) => (this.#note?.move?.includes(symbol) ? "hinted" : "");
     const places = game.places.map((term, index) => {
@@ -204,7 +205,7 @@ export class Play implements Stage, Game {
 
   #drawProgress(game: TwentyFourGame): TemplateResult {
     const { text } = this.host;
-    const words = text.twentyFour;
+    const words = wordsIn(text);
     const [note, others] = [this.#note, this.#others];
     const over = this.#isOver(game);
     const standing = others
@@ -222,7 +223,7 @@ export class Play implements Stage, Game {
   }
 
   #drawAnswerAndDeal(): TemplateResult {
-    const words = this.host.text.twentyFour;
+    const words = wordsIn(this.host.text);
     const type = (event: Event) => {
       this.#typed = (event.target as HTMLInputElement).value;
       if (!(event as InputEvent).isComposing) this.host.redraw();

@@ -1,13 +1,15 @@
 // The hand, and a page of its distinct solutions with their working.
+
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { TwentyFourSolutions } from "#wasm";
-import { copyButton } from "../../drawing/buttons.js";
-import { pager } from "../../drawing/stages.js";
 import { solve } from "../../engine/engine.js";
-import type { Host, Stage } from "../puzzle.js";
+import { copyButton } from "../../kit/drawing/buttons.js";
+import { pager } from "../../kit/drawing/stages.js";
+import type { Host, Stage } from "../../kit/stage.js";
 import { cardTerm, drawTile, printed } from "./cards.js";
 import { drawSolutions } from "./formula.js";
+import { wordsIn } from "./words.js";
 
 export const PAGE = 20;
 
@@ -25,14 +27,14 @@ export class Solve implements Stage {
   }
 
   #headline({ count, target }: TwentyFourSolutions): string {
-    return this.host.text.twentyFour.distinct(count, printed(target));
+    return wordsIn(this.host.text).distinct(count, printed(target));
   }
 
   render(): TemplateResult {
     const found = this.#found;
     if (!found) return html`<div class="split"></div>`;
     const { text } = this.host;
-    const words = text.twentyFour;
+    const words = wordsIn(text);
     const { cards, count, solutions } = found;
     const lines = () => solutions.map(({ text }) => `${text}\n`).join("");
     return html`
@@ -58,7 +60,7 @@ export class Solve implements Stage {
   }
 
   #drawPager({ from, count, solutions }: TwentyFourSolutions): TemplateResult {
-    const words = this.host.text.twentyFour;
+    const words = wordsIn(this.host.text);
     const end = from + solutions.length;
     if (solutions.length === count) return html`<span></span>`;
     const go = (to: bigint) => this.host.set({ from: to ? String(to) : undefined });

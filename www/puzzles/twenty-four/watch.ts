@@ -1,13 +1,16 @@
 // Cards merging into exact fractions, on their way down to the target.
+
 import { type SVGTemplateResult, svg } from "lit-html";
+import type { TwentyFourNames } from "#puzzles/names";
 import type { Term, TwentyFourReason, TwentyFourScene } from "#wasm";
-import { mark } from "../../drawing/marks.js";
-import type { Messages } from "../../messages/index.js";
-import type { Picture, Step } from "../puzzle.js";
+import { mark } from "../../kit/drawing/marks.js";
+import type { Messages } from "../../kit/messages/index.js";
+import type { Picture, Step } from "../../kit/step.js";
 import { type Box, cardTerm, printed, tile } from "./cards.js";
 import { expressionText, operationsOf, operationText, stepText } from "./formula.js";
+import { wordsIn } from "./words.js";
 
-type CardsStep = Step<TwentyFourScene, TwentyFourReason>;
+type CardsStep = Step<TwentyFourScene, TwentyFourReason, TwentyFourNames["strategy"]>;
 
 const WIDTH = 440;
 const HEIGHT = 410;
@@ -25,7 +28,7 @@ export function picture(step: CardsStep, text: Messages): Picture {
   return {
     width: WIDTH,
     height: HEIGHT,
-    description: text.twentyFour.picture(shown, printed(target)),
+    description: wordsIn(text).picture(shown, printed(target)),
     content: ordering ? drawOrders(step) : drawCombine(step),
   };
 }
@@ -168,7 +171,7 @@ function drawOrders(step: CardsStep): SVGTemplateResult {
 }
 
 export function sentence(step: CardsStep, text: Messages): string {
-  const words = text.twentyFour;
+  const words = wordsIn(text);
   const { event, focus, stack } = step;
   const { cards, terms } = focus.scene;
   const target = printed(focus.scene.target);

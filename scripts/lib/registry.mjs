@@ -1,0 +1,87 @@
+// Rust's registry of puzzles as the TypeScript modules "#puzzles/*", which only the build writes.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fail, root } from "./shell.mjs";
+
+/** @typedef {import("./wasm.mjs").Puzzle} Puzzle */
+
+/** What the modules import from each puzzle's web folder. */
+const REQUIRED = ["index.ts", "lesson.ts", "library.ts", "words.en.ts"];
+
+/**
+ * @param {string} folder where the modules go
+ * @param {Puzzle[]} registered
+ * @param {boolean} isSelection whether the build was asked for only these puzzles
+ */
+export function writeRegistry(folder, registered, isSelection) {
+  const puzzles = registered.map((puzzle) => {
+    const missing = REQUIRED.find((file) => !existsSync(join(root, "www/puzzles", puzzle.id, file)));
+    if (missing)
+      fail(`Rust has the puzzle "${puzzle.id}", but www/puzzles/${puzzle.id}/${missing} is missing.`);
+    const name = puzzle.id.replace(/-(.)/g, (_, initial) => initial.toUpperCase());
+    return { ...puzzle, name, Name: name.replace(/./, (initial) => initial.toUpperCase()) };
+  });
+  const www = relative(folder, join(root, "www")).replaceAll("\\", "/");
+  /** @param {(puzzle: (typeof puzzles)[number]) => string} line */
+  const each = (line) => puzzles.map(line).join("\n");
+  const json = JSON.stringify;
+  /** @param {string[]} names */
+  const union = (names) => names.map((name) => json(name)).join(" | ") || "never";
+
+  const modules = {
+    names: [
+      each(
+        ({ Name, parameters, strategies }) =>
+          `export type ${Name}Names = { parameter: ${union(parameters)}; strategy: ${union(strategies)} };`,
+      ),
+    ],
+    views: [
+      `import type { Puzzle } from "${www}/kit/puzzle.js";`,
+      each(({ id, name }) => `import { view as ${name} } from "${www}/puzzles/${id}/index.js";`),
+      `export const IS_SELECTION: boolean = ${isSelection};`,
+      "export const PUZZLES: Puzzle[] = [",
+      each(
+        ({ id, name, strategies }) =>
+          `  { ...${name}, id: "${id}", strategies: ${json(strategies)}, listings: ${json(listingsOf(id))} },`,
+      ),
+      "];",
+    ],
+    lessons: [
+      each(({ id, name }) => `import { lesson as ${name} } from "${www}/puzzles/${id}/lesson.js";`),
+      "export const LESSONS = new Map([",
+      each(({ id, name }) => `  ["${id}", ${name}],`),
+      "]);",
+    ],
+    library: [each(({ id, name }) => `export { ${name} } from "${www}/puzzles/${id}/library.js";`)],
+    traces: [
+      each(
+        ({ id, Name }) =>
+          `import type { TraceParameters as ${Name} } from "${www}/puzzles/${id}/library.js";`,
+      ),
+      each(({ id, name }) => `import { faults as ${name} } from "${www}/puzzles/${id}/words.en.js";`),
+      "export type TraceInput =",
+      each(
+        ({ id, Name, strategies }) => `  | ({ puzzle: "${id}"; strategy?: ${union(strategies)} } & ${Name})`,
+      ),
+      "export const FAULTS: Map<string, object> = new Map<string, object>([",
+      each(({ id, name }) => `  ["${id}", ${name}],`),
+      "]);",
+    ],
+  };
+
+  mkdirSync(folder, { recursive: true });
+  for (const [name, lines] of Object.entries(modules)) {
+    writeFileSync(
+      join(folder, `${name}.ts`),
+      `// Written by scripts/lib/registry.mjs.\n${lines.join("\n")}\n`,
+    );
+  }
+}
+
+/** @param {string} id */
+function listingsOf(id) {
+  const folder = join(root, "src/puzzles", id.replaceAll("-", "_"), "listings");
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+  );
+}

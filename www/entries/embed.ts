@@ -1,0 +1,4 @@
+// The entry of embed.js, which runs after retrace-figure.js.
+import { startEmbed } from "../page/embed.js";
+
+startEmbed();

@@ -1,0 +1,39 @@
+// The puzzles that a script holds, and what follows from them.
+import type { Puzzle } from "../kit/puzzle.js";
+
+/** Attributes that change how a figure looks or plays, but not what it has to work out. */
+export const PRESENTATION = ["loop", "speed", "code", "editable", "lang", "theme"];
+const GENERAL = [
+  "puzzle",
+  "mode",
+  "strategy",
+  "compare",
+  "step",
+  "range",
+  "autoplay",
+  "panels",
+  ...PRESENTATION,
+];
+
+export interface Catalogue {
+  /** In the order of the page's tabs. */
+  puzzles: Puzzle[];
+  /** Whether the build was asked for only these. */
+  isSelection: boolean;
+  /** Every attribute, in the order that links give them. */
+  attributes: string[];
+}
+
+export function catalogueOf(puzzles: Puzzle[], isSelection: boolean): Catalogue {
+  const attributes = [...new Set(["puzzle", ...puzzles.flatMap(ownAttributes), ...GENERAL])];
+  return { puzzles, isSelection, attributes };
+}
+
+/** The attributes that mean something to a figure of this puzzle. */
+export function attributesFor(puzzle: Puzzle | undefined): string[] {
+  return [...(puzzle ? ownAttributes(puzzle) : []), ...GENERAL];
+}
+
+function ownAttributes(puzzle: Puzzle): string[] {
+  return [...puzzle.parameters.map(({ name }) => name), ...puzzle.state, ...(puzzle.preferences ?? [])];
+}

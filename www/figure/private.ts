@@ -1,0 +1,19 @@
+// Members of the element that only this package uses. The page's script is not the element's, so
+// the symbols are registered ones.
+
+/** Takes the settings of a phrase in a host's text. */
+export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
+
+/** Plays the range, and drops it at its end so that the reader can step on. */
+export const PLAY_ONCE = Symbol.for("retrace.playOnce");
+
+/** The puzzles that the element's script holds. */
+export const CATALOGUE = Symbol.for("retrace.catalogue");
+
+/** Where the element's class keeps the text of its own script. */
+export const SCRIPT_SOURCE = Symbol.for("retrace.scriptSource");
+
+/** The text of retrace-figure.js. A page opened from disk cannot fetch it, so the script knows its own. */
+export function scriptSource(): string {
+  return Reflect.get(customElements.get("retrace-figure") as object, SCRIPT_SOURCE)();
+}

@@ -1,0 +1,36 @@
+// A puzzle as something to watch.
+import { timelineChannel } from "../engine/engine.js";
+import { withInput } from "../kit/listing-input.js";
+import type { Puzzle } from "../kit/puzzle.js";
+import type { Step } from "../kit/step.js";
+import { CODE_LANGUAGES, type CodeLanguage, linesOf } from "../panels/listing.js";
+import type { Listing, Watchable } from "../watch/watchable.js";
+
+export function watchableOf(puzzle: Puzzle): Watchable {
+  const { sentence, picture, table, valueMark, counters } = puzzle;
+  return {
+    async open(input, strategy) {
+      const channel = await timelineChannel();
+      return channel.open("Trace", { puzzle: puzzle.id, ...input, strategy });
+    },
+    listing: (step, language) => listingOf(puzzle, step, language),
+    strategyNames: (text) => puzzle.words(text).strategies,
+    sentence,
+    picture,
+    table,
+    valueMark,
+    counters,
+  };
+}
+
+/** The strategy's listing, with the figure's input in place of its example. */
+function listingOf(puzzle: Puzzle, { stack, focus, strategy }: Step, language: CodeLanguage): Listing {
+  const { input, unheeded } = puzzle.listed((stack[0] ?? focus).scene, strategy);
+  const [, extension] = CODE_LANGUAGES[language];
+  const example = JSON.parse(puzzle.listings["example.json"] ?? "{}");
+  const lines = linesOf(puzzle.listings[`${strategy}.${extension}`] ?? "");
+  return {
+    lines: lines.map(({ code, anchors }) => ({ code: withInput(code, example, input), anchors })),
+    unheeded: (text) => unheeded && puzzle.words(text).parameters[unheeded],
+  };
+}

@@ -1,0 +1,21 @@
+import { explain, type FaultTable, isRefusal } from "../../engine/refusal.js";
+import { faults as commonFaults } from "../messages/en/faults.js";
+import { InputError } from "./input-error.js";
+import { assertStarted } from "./runtime.js";
+
+/** Makes the function through which a puzzle calls the wasm. It gives Rust's refusals their wording. */
+export function guard(ownFaults: FaultTable) {
+  return <Input, Output>(solver: (input: Input) => Output, input: Input): Output => {
+    assertStarted();
+    try {
+      return solver(input);
+    } catch (thrown) {
+      if (!isRefusal(thrown)) throw thrown;
+      throw new InputError(
+        thrown.fault.code,
+        thrown.field,
+        explain({ ...commonFaults, ...ownFaults }, thrown),
+      );
+    }
+  };
+}

@@ -1,0 +1,33 @@
+export const figure = {
+  mode: "Mode",
+  modes: { watch: "Watch", solve: "Solve", play: "Play" },
+  strategy: "Strategy",
+  compare: "Compare with",
+  noCompare: "nothing",
+  forExample: (value: string) => `e.g. ${value}`,
+  working: "Working…",
+  cancel: "Cancel",
+  cancelled: "Cancelled.",
+  retry: "Try again",
+  solveGoesFurther: "Try Solve, which goes further",
+  copy: "Copy",
+  copied: "Copied",
+  notCopied: "Not allowed",
+  close: "Close",
+  fullScreen: "Full screen",
+  shortcuts: "Keyboard shortcuts",
+  keys: [
+    ["Tab", "Go to the next control"],
+    ["F", "Full screen"],
+    ["?", "This list"],
+  ] as [string, string][],
+  noPuzzle: (puzzles: string[]) => `This figure needs a puzzle attribute: one of ${puzzles.join(", ")}.`,
+  leftOut: (found: string, puzzles: string[]) =>
+    `This script has no puzzle “${found}”. It was built with only ${puzzles.join(", ")}.`,
+  noGame: (games: string[]) =>
+    `This puzzle has no game.${games.length ? ` mode="play" works for ${games.join(", ")}.` : ""}`,
+  notASpeed: "speed must be a number above 0, in steps a second.",
+  noWasm:
+    "The live figure cannot start, because this page or browser does not allow WebAssembly. A Content-Security-Policy needs 'wasm-unsafe-eval'.",
+  engineStopped: "The figure stopped unexpectedly. The browser’s console may say why.",
+};

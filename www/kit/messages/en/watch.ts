@@ -1,0 +1,99 @@
+import type { ItemKind } from "#wasm";
+import { counted, grouped } from "../../../base/format.js";
+
+type Unit = "nodes" | "steps";
+interface Cost {
+  name: string;
+  cost: number;
+  complete: boolean;
+}
+
+export const watch = {
+  play: "Play",
+  pause: "Pause",
+  first: "First step",
+  back: "Step back",
+  forward: "Step forward",
+  last: "Last step",
+  over: "Step over this subtree",
+  out: "Step out of this call",
+  previousSolution: "Previous solution",
+  nextSolution: "Next solution",
+  previousPrune: "Previous prune",
+  nextPrune: "Next prune",
+  scrubber: "Step",
+  leaveRange: "Only these steps play. Show the whole search",
+  speed: "Speed",
+  perSecond: (steps: string) => `${steps}/s`,
+  position: (step: number, last: number, growing: boolean) =>
+    `step ${grouped(step)} of ${grouped(last)}${growing ? "+" : ""}`,
+  counters: { nodes: "nodes", pruned: "pruned", solutions: "solutions" },
+
+  noSuchStep: (asked: string, shown: number) =>
+    `This search has no step “${asked}”; the nearest is step ${grouped(shown)}.`,
+  notARange: "range must be two steps in order, such as 40..90 or solution:1..end.",
+  noneThatWay: {
+    solution: (later: boolean) => `There is no ${later ? "later" : "earlier"} solution.`,
+    prune: (later: boolean) => `There is no ${later ? "later" : "earlier"} prune.`,
+  },
+  lineNotReached: "That line does not run again.",
+  limits: {
+    "step-limit": "The search goes on, but a trace stops at a billion steps.",
+    "memo-limit": "The search goes on, but a trace stops at a million remembered values.",
+  },
+
+  code: "Code",
+  codeLanguage: "Programming language",
+  unheeded: (field: string) => `This program does not follow the figure’s “${field}”.`,
+  runToLine: "Run to this line",
+  stack: "Call stack",
+  depth: (calls: number) => `depth ${calls}`,
+  memo: "Memo",
+  entries: (count: number) => counted(count, "entry", "entries"),
+
+  tree: {
+    name: "Search tree",
+    legend: "△ shows its node count",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit the whole tree",
+    follow: "Follow the current node",
+    item(label: string, kind: ItemKind, nodes: number, solutions: number, value?: string): string {
+      const state = {
+        node: "",
+        folded: `folded, ${counted(nodes, "node")}${solutions ? `, ${counted(solutions, "solution")}` : ""}`,
+        solution: "solution",
+        repeat: "a repeat of an earlier solution",
+        failed: "fails its test",
+        refused: "pruned",
+        memo: "remembered",
+        cutoff: "the remaining choices, skipped",
+      }[kind];
+      return [label || (kind !== "cutoff" && "root"), state, value && `value ${value}`]
+        .filter(Boolean)
+        .join(", ");
+    },
+  },
+
+  comparison: {
+    chart: "Nodes at each depth (log scale)",
+    counting: "Still counting…",
+    unfinished: "The searches are too long to finish, so there are no totals to compare.",
+    equal: (cost: number, unit: Unit) => `Both take ${grouped(cost)} ${unit} on this input.`,
+    saved: (better: Cost, worse: Cost, unit: Unit, percent: number) =>
+      `“${better.name}” takes ${grouped(better.cost)} ${unit} where “${worse.name}” takes ${worse.complete ? "" : "over "}${grouped(worse.cost)}. It saves ${worse.complete ? "" : "at least "}${grouped(worse.cost - better.cost)}, or ${percent}%.`,
+  },
+
+  keys: [
+    ["Space", "Play or pause"],
+    ["← →", "Step back or forward"],
+    ["Home End", "First or last step"],
+    ["O", "Step over a subtree"],
+    ["U", "Step out, up to the caller"],
+    ["S", "Next solution; with Shift, the previous"],
+    ["P", "Next prune; with Shift, the previous"],
+    ["+ -", "Faster or slower"],
+    ["← → ↑ ↓", "In the tree: move between nodes"],
+    ["Enter E", "In the tree: go to the node’s step; open or fold it"],
+  ] as [string, string][],
+};

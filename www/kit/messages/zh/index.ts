@@ -1,0 +1,7 @@
+import { faults } from "./faults.js";
+import { figure } from "./figure.js";
+import { lists } from "./lists.js";
+import { stages } from "./stages.js";
+import { watch } from "./watch.js";
+
+export const zh = { faults, figure, lists, stages, watch };

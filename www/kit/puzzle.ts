@@ -1,0 +1,77 @@
+// What a puzzle's folder gives the figure.
+import type { FaultTable } from "../engine/refusal.js";
+import type { ListingInput } from "./listing-input.js";
+import type { Messages } from "./messages/index.js";
+import type { Host, Remark, Stage } from "./stage.js";
+import type { Counter, Picture, Step } from "./step.js";
+
+/** The names that Rust gives a puzzle's parameters and strategies. "#puzzles/names" has each puzzle's. */
+export interface PuzzleNames {
+  parameter: string;
+  strategy: string;
+}
+
+/** A view, with what the build adds to it from Rust. */
+export interface Puzzle extends View {
+  id: string;
+  /** The default comes first. */
+  strategies: string[];
+  /** The files of its `listings` folder, by name. */
+  listings: Record<string, string>;
+}
+
+/** What a puzzle's index.ts exports as `view`. */
+export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, Reason = unknown> {
+  parameters: Parameter<Names["parameter"]>[];
+  /** Attributes that hold the state of Solve and Play. They are cleared when the reader edits a parameter. */
+  state: string[];
+  /** Attributes of Solve and Play that outlast such an edit. */
+  preferences?: string[];
+  /** CSS for this puzzle's views. Its class names start with the puzzle's id. */
+  styles: string;
+  words(text: Messages): PuzzleWords<Names>;
+
+  /** The problem at one step. Its size must be the same at every step of a run. */
+  picture(step: Step<Scene, Reason, Names["strategy"]>, text: Messages): Picture;
+  /** Stands in for the tree when the run is not a tree search. */
+  table?(step: Step<Scene, Reason, Names["strategy"]>, text: Messages): Picture;
+  /** One plain sentence that says what the step did, and why. */
+  sentence(step: Step<Scene, Reason, Names["strategy"]>, text: Messages): string;
+  /** The input to write into the listings, from the root's scene, and any parameter that they cannot take. */
+  listed(
+    root: Scene,
+    strategy: Names["strategy"],
+  ): { input: ListingInput; unheeded?: Names["parameter"] | undefined };
+  /** A node's value in a few characters. With it, the tree writes values into its nodes. */
+  valueMark?(value: number, text: Messages): string;
+  /** The counters that mean something for this puzzle; all three if absent. */
+  counters?: Counter[];
+
+  /** A remark on the input in any mode, such as that a coin is repeated. */
+  remark?(host: Host, signal: AbortSignal): Promise<Remark | undefined>;
+  solve(host: Host): Stage;
+  play?(host: Host): Stage;
+}
+
+export interface Parameter<Name = string> {
+  name: Name;
+  /** The field's width, in characters. */
+  size: number;
+  /** Makes the parameter optional: it may be left blank, and then means this. */
+  placeholder?: string;
+  /** Shown in a blank field that has no default, to suggest its format. */
+  example?: string;
+  /** Brings up the number pad on a phone. */
+  numeric?: boolean;
+  /** The code with which Watch and Play refuse a size that Solve may take. */
+  outgrown?: string;
+}
+
+export interface PuzzleWords<Names extends PuzzleNames = PuzzleNames> {
+  name: string;
+  question: string;
+  parameters: Record<Names["parameter"], string>;
+  strategies: Record<Names["strategy"], string>;
+  /** The faults that only this puzzle has. */
+  faults: FaultTable;
+}

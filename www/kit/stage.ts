@@ -1,0 +1,41 @@
+// What a mode of a figure gives the figure, and what the figure gives back.
+import type { TemplateResult } from "lit-html";
+import type { Messages } from "./messages/index.js";
+
+export type Mode = "watch" | "solve" | "play";
+
+export type Remark = (text: Messages) => TemplateResult | string;
+
+/** One mode of one puzzle, alive for as long as the figure shows that mode. */
+export interface Stage {
+  /**
+   * Catches up with the attributes, of which `changed` are new. The figure aborts `signal` when they
+   * change again, when the reader cancels, and when the stage ends. It shows that work is going on,
+   * puts a thrown refusal into words, and redraws. So compute first and store the results together
+   * at the end: the last good result then stays on screen.
+   */
+  update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void>;
+  render(): TemplateResult | undefined;
+  /** A key pressed in the figure, outside any text field. Returns whether the stage used it. */
+  key?(event: KeyboardEvent): boolean;
+  /** Its keys and what they do, for the list of shortcuts. */
+  shortcuts?(): [keys: string, action: string][];
+  dispose?(): void;
+}
+
+export interface Host {
+  /** The messages in the figure's language. Read them while rendering, since the language can change. */
+  readonly text: Messages;
+  /** The puzzle's parameters, as typed, ready for the wasm. */
+  input(): Record<string, string>;
+  attribute(name: string): string | undefined;
+  /** Changes attributes for the reader, `undefined` removing one. `Stage.update` follows. */
+  set(changes: Record<string, string | undefined>): void;
+  /** Plays the search that these attributes describe. They are undone if the reader comes back. */
+  watchFrom(changes: Record<string, string | undefined>): void;
+  /** Runs work that the reader asked for, as `Stage.update` is run. It replaces earlier such work. */
+  attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void>;
+  /** Tells a screen reader. */
+  announce(sentence: string): void;
+  redraw(): void;
+}

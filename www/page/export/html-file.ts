@@ -1,0 +1,33 @@
+// One HTML file that holds the figure and the whole of its script.
+import { scriptSource } from "../../figure/private.js";
+import { escapeHtml, figureTag } from "../share/snippets.js";
+import type { Subject } from "../share/subject.js";
+
+const STYLES = [
+  "body { max-width: 1320px; margin: 0 auto; padding: 16px; font: 15px/1.45 system-ui, sans-serif }",
+  "h1 { margin: 0; font-size: 22px }",
+  "p { margin: 0 0 12px }",
+];
+
+export function htmlFile({ settings, options, name, language, theme, text, words }: Subject): Blob {
+  // In the script these letters can stand only in strings and patterns, where the escape means the same.
+  const script = scriptSource().replace(/<(?=\/?script)/gi, "\\x3c");
+  const lines = [
+    "<!doctype html>",
+    `<html lang="${language === "zh" ? "zh-CN" : "en"}">`,
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<meta name="color-scheme" content="${theme}">`,
+    `<title>${escapeHtml(name)} · Retrace</title>`,
+    '<link rel="icon" href="data:,">',
+    `<style>${STYLES.join("\n")}</style>`,
+    "<main>",
+    `<h1>${escapeHtml(name)}</h1>`,
+    `<p>${escapeHtml(options.puzzle?.words(text).question ?? "")}</p>`,
+    figureTag({ ...settings, editable: "" }, words.fallback(name)),
+    "</main>",
+    `<script>${script}</script>`,
+    "</html>\n",
+  ];
+  return new Blob([lines.join("\n")], { type: "text/html" });
+}

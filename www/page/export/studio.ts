@@ -1,0 +1,155 @@
+// A second figure, out of sight and of a fixed size, that poses for exports.
+// The page has no solver of its own, and the reader's figure stays where it is.
+
+import type { Settings } from "../../base/link.js";
+import type { RetraceFigure } from "../../figure/element.js";
+import { applySettings } from "../../figure/settings.js";
+import { plainColour } from "./paint.js";
+import { matrixOf, shapesIn } from "./shapes.js";
+
+const STYLES = `
+  :host { position: fixed; top: 0; left: 0; width: 0; height: 0; overflow: hidden }
+  retrace-figure { width: 1700px; --retrace-height: 400px }
+  retrace-figure::part(frame) { --beat: 0s }`;
+/** A hidden tab has no frames to wait for. */
+const LAYOUT_PATIENCE_MS = 300;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Drawing {
+  shapes: string[];
+  box: Box;
+  /** A tree's current item, to keep in view when the whole does not fit. */
+  focus?: { x: number; y: number };
+}
+
+/** One strategy at one step. */
+export interface Shot {
+  step: number;
+  board: Drawing;
+  /** The tree, or the table of a run that has none. */
+  beside: Drawing;
+  mark: Drawing;
+  description: string;
+  sentence: string;
+  counters: string[];
+}
+
+export type Look = Record<"paper" | "ink" | "muted" | "line" | "font", string>;
+
+/** Something that the reader can put right, already in their words. */
+export class Objection extends Error {}
+
+export class Studio {
+  readonly #room = Object.assign(document.createElement("div"), { inert: true });
+  readonly #figure = document.createElement("retrace-figure") as RetraceFigure;
+  /** One copy of each shape, however many frames hold it. */
+  readonly #shapes = new Map<string, string>();
+
+  private constructor(settings: Settings) {
+    const { range: _range, ...rest } = settings;
+    applySettings(this.#figure, { ...rest, panels: "board tree" });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLES);
+    const root = this.#room.attachShadow({ mode: "closed" });
+    root.adoptedStyleSheets = [sheet];
+    root.append(this.#figure);
+    document.body.append(this.#room);
+  }
+
+  /** Resolves with the settings' own step on show. The studio is taken down when `lifetime` ends. */
+  static async open(settings: Settings, lifetime: AbortSignal): Promise<Studio> {
+    const studio = new Studio(settings);
+    lifetime.addEventListener("abort", () => studio.#room.remove());
+    await studio.#figure.ready;
+    // The tree is laid out again once its panel has been measured.
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => requestAnimationFrame(resolve));
+      setTimeout(resolve, LAYOUT_PATIENCE_MS);
+    });
+    await studio.#figure.ready;
+    studio.#check(lifetime);
+    return studio;
+  }
+
+  /** Goes to a step such as 12 or "solution:1", or to the nearest there is, and gives its number. */
+  async seek(step: number | string, signal: AbortSignal): Promise<number> {
+    signal.throwIfAborted();
+    await this.#figure.seek(step);
+    this.#check(signal);
+    return this.#figure.step;
+  }
+
+  /** The figure's remark on the last seek, such as that there is no such step. */
+  get notice(): string {
+    return textOf(this.#all("[part=sentence] + em")[0]);
+  }
+
+  get look(): Look {
+    const style = getComputedStyle(this.#all("[part=frame]")[0] as Element);
+    const colour = (name: string) => plainColour(style.getPropertyValue(`--${name}`)).hex;
+    const font = style.fontFamily.replaceAll('"', "'");
+    return { paper: colour("paper"), ink: colour("ink"), muted: colour("muted"), line: colour("line"), font };
+  }
+
+  /** What is on show: a shot of each strategy. */
+  shoot(): Shot[] {
+    return this.#all("[part=sentence]").map((sentence) => {
+      const lane = sentence.closest(".lane") as Element;
+      const board = lane.querySelector("[part=board] svg") as SVGSVGElement;
+      const table = lane.querySelector<SVGSVGElement>("[part=table] svg");
+      return {
+        step: this.#figure.step,
+        board: this.#picture(board),
+        beside: table ? this.#picture(table) : this.#tree(lane),
+        mark: this.#picture(sentence.closest("p")?.querySelector("svg") as SVGSVGElement),
+        description: board.getAttribute("aria-label") ?? "",
+        sentence: sentence.textContent ?? "",
+        counters: [...lane.querySelectorAll("[part=counters] > *")].map(textOf),
+      };
+    });
+  }
+
+  #picture(svg: SVGSVGElement): Drawing {
+    return { shapes: this.#shapesIn(svg), box: boxOf(svg.viewBox.baseVal) };
+  }
+
+  #tree(lane: Element): Drawing {
+    const first = lane.querySelector("[part=tree] [role=treeitem]") as SVGGElement;
+    const current = lane.querySelector<SVGGElement>("[part=tree] [aria-current]") ?? first;
+    const tree = first.parentNode as SVGGElement;
+    const { e: x, f: y } = matrixOf(tree).inverse().multiply(matrixOf(current));
+    return { shapes: this.#shapesIn(tree), box: boxOf(tree.getBBox()), focus: { x, y } };
+  }
+
+  #shapesIn(root: SVGGraphicsElement): string[] {
+    return shapesIn(root).map((shape) => {
+      if (!this.#shapes.has(shape)) this.#shapes.set(shape, shape);
+      return this.#shapes.get(shape) as string;
+    });
+  }
+
+  #check(signal: AbortSignal): void {
+    signal.throwIfAborted();
+    const problem = textOf(this.#all("[part=message] [role=alert] > *")[0]);
+    if (problem) throw new Objection(problem);
+  }
+
+  #all(selector: string): Element[] {
+    return [...(this.#figure.shadowRoot?.querySelectorAll(selector) ?? [])];
+  }
+}
+
+function textOf(element: Element | undefined): string {
+  return element?.textContent?.replace(/\s+/g, " ").trim() ?? "";
+}
+
+/** A copy, since the browser's own rectangle follows its element. */
+function boxOf({ x, y, width, height }: Box): Box {
+  return { x, y, width, height };
+}

@@ -1,0 +1,92 @@
+// index.html: one editable figure, with its examples above it and its lesson below.
+import { render } from "lit-html";
+import { type Language, languageOf } from "../base/language.js";
+import { readLink, type Settings } from "../base/link.js";
+import type { RetraceFigure } from "../figure/element.js";
+import { CATALOGUE } from "../figure/private.js";
+import { applySettings, linkSettingsOf } from "../figure/settings.js";
+import type { Lesson } from "../kit/lesson.js";
+import { MESSAGES } from "../kit/messages/index.js";
+import type { Puzzle } from "../kit/puzzle.js";
+import { Address } from "./address.js";
+import { recall, remember } from "./preferences.js";
+import { drawPage } from "./view.js";
+
+/** `lessons` are by puzzle. */
+export function startPage(lessons: Map<string, Lesson>): void {
+  const figure = document.createElement("retrace-figure") as RetraceFigure;
+  const { puzzles } = figure[CATALOGUE];
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const chosen = { lang: recall("lang"), theme: recall("theme"), code: recall("code") };
+
+  const address = new Address(figure, { open, settings: () => linkSettingsOf(figure) });
+
+  function language(): Language {
+    return languageOf(figure.getAttribute("lang") ?? chosen.lang ?? navigator.language);
+  }
+
+  function theme(): "light" | "dark" {
+    const name = figure.getAttribute("theme") ?? chosen.theme;
+    return name === "dark" || (name !== "light" && prefersDark.matches) ? "dark" : "light";
+  }
+
+  function puzzleNamed(id: string | null | undefined): Puzzle | undefined {
+    return puzzles.find((puzzle) => puzzle.id === id?.trim().toLowerCase());
+  }
+
+  function open(): void {
+    const link = readLink(location.hash);
+    link.puzzle ??= puzzles[0]?.id ?? "";
+    const puzzle = puzzleNamed(link.puzzle);
+    // A link that names no input gets the puzzle's opening example; a bare one gets its step too.
+    const hasInput = puzzle?.parameters.some(
+      ({ name, placeholder }) => placeholder === undefined && name in link,
+    );
+    const opening = readLink((!hasInput && lessons.get(puzzle?.id ?? "")?.opening) || "");
+    if (Object.keys(link).some((key) => !/^(puzzle|lang|theme|code)$/.test(key))) delete opening.step;
+    applySettings(figure, { ...(chosen.code && { code: chosen.code }), ...opening, ...link, editable: "" });
+    draw();
+  }
+
+  /** Opens a tab, an example or a phrase of the lesson, in the reader's language and theme. */
+  function visit(settings: Settings): void {
+    const { lang, theme } = linkSettingsOf(figure);
+    address.visit({ ...settings, ...(lang && { lang }), ...(theme && { theme }) });
+  }
+
+  function choose(preference: "lang" | "theme", value: string): void {
+    chosen[preference] = value;
+    remember(preference, value);
+    figure.removeAttribute(preference);
+    address.update();
+    draw();
+  }
+
+  function draw(): void {
+    const puzzle = puzzleNamed(figure.getAttribute("puzzle"));
+    document.documentElement.lang = language() === "zh" ? "zh-CN" : "en";
+    document.documentElement.dataset.theme = theme();
+    document.title = [puzzle?.words(MESSAGES[language()]).name, "Retrace"].filter(Boolean).join(" · ");
+    const lesson = lessons.get(puzzle?.id ?? "");
+    render(
+      drawPage({ figure, puzzle, lesson, language: language(), theme: theme(), visit, choose }),
+      document.body,
+    );
+  }
+
+  prefersDark.addEventListener("change", draw);
+  figure.addEventListener("retrace-change", (event) => {
+    if (event.detail.attributes.includes("code")) {
+      chosen.code = figure.getAttribute("code") ?? "";
+      remember("code", chosen.code);
+    }
+    draw();
+  });
+
+  // The figure is this page's subject, so it gets the keys that would otherwise do nothing.
+  addEventListener("keydown", (event) => {
+    const idle = event.target === document.body || event.target instanceof HTMLAnchorElement;
+    if (idle && /^(Arrow(Left|Right)|\S)$/.test(event.key))
+      figure.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+}

@@ -1,0 +1,159 @@
+// Embed: the choices, a live figure made from them, and the HTML that makes the same figure.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { download } from "../../base/download.js";
+import type { Settings } from "../../base/link.js";
+import type { RetraceFigure } from "../../figure/element.js";
+import { type Options, readOptions } from "../../figure/options.js";
+import { scriptSource } from "../../figure/private.js";
+import { applySettings } from "../../figure/settings.js";
+import { copyButton, menu } from "../../kit/drawing/buttons.js";
+import { CODE_LANGUAGES } from "../../panels/listing.js";
+import { PANELS, type Panel } from "../../panels/names.js";
+import { checkbox, Dialog, field, selectAll, textField } from "./dialog.js";
+import { iframeSnippet, isLocal, linkTo, SCRIPT_NAME, tagSnippet } from "./snippets.js";
+import { endsOf, type Subject } from "./subject.js";
+
+type Changes = Partial<Settings>;
+
+export class EmbedDialog extends Dialog {
+  #settings: Settings = {};
+  #form: "tag" | "iframe" = "tag";
+  readonly #preview = document.createElement("retrace-figure") as RetraceFigure;
+  /** The iframe's height is the preview's. */
+  readonly #resizes = new ResizeObserver(() => this.redraw());
+
+  constructor(subject: Subject) {
+    super(subject, "embed-dialog", subject.words.embed.title);
+    // Language and theme are the host page's to give.
+    this.#choose({ ...subject.settings, lang: undefined, theme: undefined });
+    this.#resizes.observe(this.#preview);
+    // What the author changes inside the preview is a choice too.
+    this.#preview.addEventListener("retrace-change", (event) => {
+      const names: string[] = (event as CustomEvent).detail.attributes;
+      this.#record(
+        Object.fromEntries(names.map((name) => [name, this.#preview.getAttribute(name) ?? undefined])),
+      );
+    });
+  }
+
+  protected override closed(): void {
+    this.#resizes.disconnect();
+  }
+
+  protected content(): TemplateResult {
+    const words = this.subject.words.embed;
+    const options = readOptions(this.subject.catalogue, this.#settings);
+    return html`
+      <div class="choices">
+        ${options.mode === "watch" ? [this.#drawPanels(options), this.#drawSteps()] : nothing}
+        ${this.#drawOptions(options)}
+      </div>
+      <div class="preview" role="group" aria-label=${words.preview}>${this.#preview}</div>
+      ${this.#drawSnippet()}`;
+  }
+
+  #choose(changes: Changes): void {
+    this.#record(changes);
+    applySettings(this.#preview, this.#settings);
+  }
+
+  #record(changes: Changes): void {
+    const changed = { ...this.#settings, ...changes };
+    this.#settings = Object.fromEntries(
+      this.subject.catalogue.attributes.flatMap((name) =>
+        changed[name] === undefined ? [] : [[name, changed[name]]],
+      ),
+    );
+    this.redraw();
+  }
+
+  #drawPanels({ panels }: Options): TemplateResult {
+    const words = this.subject.words.embed;
+    const toggle = (panel: Panel) => (shown: boolean) => {
+      const chosen = PANELS.filter((each) => (each === panel ? shown : panels.includes(each))).join(" ");
+      const usual = readOptions(this.subject.catalogue, { ...this.#settings, panels: "" }).panels.join(" ");
+      // No panels at all would be read as every panel, so the last one stays.
+      this.#choose(chosen ? { panels: chosen === usual ? undefined : chosen } : {});
+    };
+    return html`
+      <fieldset>
+        <legend>${words.panels}</legend>
+        <div class="checks">
+          ${PANELS.map((panel) => checkbox(words.panelNames[panel], panels.includes(panel), toggle(panel)))}
+        </div>
+      </fieldset>`;
+  }
+
+  #drawSteps(): TemplateResult {
+    const { words } = this.subject;
+    const { from, to } = endsOf(this.#settings.range);
+    // The step chosen before may lie outside the new range.
+    const setRange = (from: string, to: string) =>
+      this.#choose({ range: from || to ? `${from}..${to}` : undefined, step: undefined });
+    const setStep = (step: string) => this.#choose({ step: step || undefined });
+    return html`
+      <fieldset>
+        <legend>${words.embed.steps}</legend>
+        <div class="fields">
+          ${textField(words.from, from, "0", (from) => setRange(from, to))}
+          ${textField(words.to, to, "end", (to) => setRange(from, to))}
+          ${textField(words.embed.step, this.#settings.step ?? "", from || "0", setStep)}
+        </div>
+        <p class="note">${words.stepHint}</p>
+      </fieldset>`;
+  }
+
+  #drawOptions(options: Options): TemplateResult {
+    const words = this.subject.words.embed;
+    const watching = options.mode === "watch";
+    const flags = (watching ? (["autoplay", "loop", "editable"] as const) : (["editable"] as const)).map(
+      (name) =>
+        checkbox(words.flags[name], options[name], (on) => this.#choose({ [name]: on ? "" : undefined })),
+    );
+    const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
+    const code = menu(words.code, languages, options.code, (code) => this.#choose({ code }));
+    const theme = menu(words.theme, Object.entries(words.themes), options.theme ?? "auto", (theme) =>
+      this.#choose({ theme: theme === "auto" ? undefined : theme }),
+    );
+    return html`
+      <fieldset>
+        <legend>${words.options}</legend>
+        <div class="checks">${flags}</div>
+        <div class="fields">${watching ? field(words.code, code) : nothing}${field(words.theme, theme)}</div>
+      </fieldset>`;
+  }
+
+  #drawSnippet(): TemplateResult {
+    const { name, language, text, words } = this.subject;
+    const { embed } = words;
+    const isTag = this.#form === "tag";
+    // A frame cannot see its host's language.
+    const link = linkTo(new URL("embed.html", location.href).href, { ...this.#settings, lang: language });
+    const snippet = isTag
+      ? tagSnippet(this.#settings, words.fallback(name))
+      : iframeSnippet(link, name, Math.ceil(this.#preview.getBoundingClientRect().height));
+    const warns = !isTag && isLocal(link);
+    const note = isTag ? embed.tagNote : warns ? embed.localNote : embed.iframeNote;
+    const forms = (["tag", "iframe"] as const).map((form) => {
+      const choose = () => {
+        this.#form = form;
+        this.redraw();
+      };
+      return html`<button aria-pressed=${form === this.#form} @click=${choose}>${embed.forms[form]}</button>`;
+    });
+    const saveScript = () => download(SCRIPT_NAME, new Blob([scriptSource()], { type: "text/javascript" }));
+    return html`
+      <div class="snippet">
+        <div class="buttons">
+          <h3>${embed.form}</h3>
+          <span class="segments" role="group" aria-label=${embed.snippet}>${forms}</span>
+        </div>
+        <textarea readonly rows="5" aria-label=${embed.snippet} .value=${snippet} @focus=${selectAll}></textarea>
+        <p class="note ${warns ? "warning" : ""}" role="status">${note}</p>
+        <div class="buttons">
+          ${copyButton(text, () => snippet)}
+          ${isTag ? html`<button @click=${saveScript}>${embed.download}</button>` : nothing}
+        </div>
+      </div>`;
+  }
+}

@@ -1,0 +1,76 @@
+// Share, Embed and Export. Only the page carries this wording.
+
+import { counted, grouped } from "../../base/format.js";
+import type { Panel } from "../../panels/names.js";
+
+export const share = {
+  actions: { share: "Share", embed: "Embed", export: "Export" },
+  from: "From step",
+  to: "To step",
+  stepHint: "A step is a number, solution:1, prune:3 or end.",
+  fallback: (name: string) => `A live figure (${name}). It needs JavaScript.`,
+
+  link: {
+    title: "Share a link",
+    label: "Link",
+    copied: "Link copied.",
+    copiedAt: (step: number) => `Link to step ${grouped(step)} copied.`,
+    refused: "The browser did not allow copying. Copy the link from here.",
+    local: "It opens only on this computer.",
+  },
+
+  embed: {
+    title: "Embed this figure",
+    preview: "Preview",
+    panels: "Panels",
+    panelNames: {
+      board: "Picture",
+      tree: "Tree",
+      code: "Code",
+      stack: "Stack",
+      table: "Table",
+    } satisfies Record<Panel, string>,
+    steps: "Steps",
+    step: "Open at",
+    options: "Options",
+    flags: { autoplay: "Autoplay", loop: "Loop", editable: "Show the inputs" },
+    code: "Code language",
+    theme: "Theme",
+    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+    form: "Paste this into your page",
+    forms: { tag: "Tag", iframe: "Iframe" },
+    snippet: "Snippet",
+    download: "Download retrace-figure.js",
+    tagNote: "Put retrace-figure.js beside your page. It is the only file needed, and makes no requests.",
+    iframeNote:
+      "The figure loads from this site. The script is optional: it keeps the frame as tall as the figure.",
+    localNote:
+      "This address works only on this computer. Publish Retrace’s dist folder and embed from there, or use the tag.",
+  },
+
+  export: {
+    title: "Export",
+    tree: "Include the search tree",
+    table: "Include the table",
+    still: "This step",
+    animation: "Animation",
+    animatedSvg: "Animated SVG",
+    animationNote: "An animated SVG is small and plays in a GitHub README. A GIF plays almost anywhere.",
+    page: "Live figure",
+    html: "HTML file",
+    pageNote: "One file with everything inside. It opens from disk, with no network.",
+    onlyInWatch: "Pictures and animations are made of a search’s steps. Switch to Watch to export those.",
+    step: (step: number) => `Step ${grouped(step)}`,
+    finding: "Finding the steps…",
+    plan: (first: number, last: number, frames: number, seconds: number) =>
+      `Steps ${grouped(first)} to ${grouped(last)}: ${counted(frames, "frame")}, about ${counted(seconds, "second")}.`,
+    backwards: (first: number, last: number) =>
+      `The range starts at step ${grouped(first)}, which is after its end at step ${grouped(last)}.`,
+    tooLong: (limit: number) =>
+      `An animation has at most ${limit} frames, and this range has more steps. Shorten it, or skip steps.`,
+    sample: (limit: number) => `Skip steps evenly, to fit ${limit} frames`,
+    progress: "Progress",
+    saved: (name: string, kilobytes: number) => `Saved ${name} (${grouped(kilobytes)} KB).`,
+    failed: (cause: string) => `The export failed: ${cause}`,
+  },
+};

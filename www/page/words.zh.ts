@@ -1,0 +1,9 @@
+import type { page as english } from "./words.en.js";
+
+export const page: typeof english = {
+  puzzles: "题目",
+  examples: "示例",
+  otherLanguage: "English",
+  switchTheme: { light: "切换到深色主题", dark: "切换到浅色主题" },
+  footer: "所有计算都在你的浏览器里完成，输入的内容不会发送到任何地方。",
+};

@@ -1,0 +1,23 @@
+// What the panels are given to draw.
+import type { MemoTable, Overview, TreeItem } from "#wasm";
+import type { Step } from "../kit/step.js";
+
+/** One strategy's search, as far as it is known. */
+export interface RunView {
+  readonly strategy: string;
+  readonly overview: Overview;
+  readonly indexing: boolean;
+  readonly hasTree: boolean;
+  /** The final tree, if it is small. */
+  readonly whole: TreeItem[] | undefined;
+  /** The ids of the finished subtrees that the reader has unfolded. */
+  readonly opened: Set<number>;
+}
+
+/** Everything on screen for one step. It is fetched as one, so that panels never disagree. */
+export interface Moment<Run = RunView> {
+  run: Run;
+  step: Step;
+  tree: TreeItem[];
+  memo: MemoTable | undefined;
+}

@@ -1,0 +1,24 @@
+import type { Lesson } from "../../kit/lesson.js";
+import en from "./lesson.en.md";
+import zh from "./lesson.zh.md";
+
+export const lesson: Lesson = {
+  opening: "text=abc&step=solution:3",
+  examples: [
+    { link: "text=abc&step=end", en: "abc: six orders", zh: "abc：六种顺序" },
+    { link: "text=aab&strategy=naive&step=16", en: "aab: needs the duplicate check", zh: "aab：必须去重" },
+    { link: "text=abcd&strategy=swap&step=solution:9", en: "abcd: by swapping", zh: "abcd：交换法" },
+    {
+      link: "text=banana&compare=naive&step=end",
+      en: "banana: what skipping saves",
+      zh: "banana：剪枝省下多少",
+    },
+    {
+      link: "text=abcdefghijklmnopqrstuvwxyz&mode=solve&from=10^26",
+      en: "a to z: a vast list",
+      zh: "a 到 z：超长列表",
+    },
+  ],
+  en,
+  zh,
+};

@@ -1,0 +1,38 @@
+// What Watch needs of the thing that it shows.
+import type { Trace } from "#wasm";
+import type { Remote } from "../engine/channel.js";
+import type { Messages } from "../kit/messages/index.js";
+import type { Counter, Picture, Step } from "../kit/step.js";
+import type { CodeLanguage, Line } from "../panels/listing.js";
+
+export interface Watchable {
+  /** Starts one strategy's search. `input` is the host's. Bad input rejects. */
+  open(input: Record<string, string>, strategy: string): Promise<Timeline>;
+  /** The program of the run that `step` belongs to. It is asked for once a run and language. */
+  listing(step: Step, language: CodeLanguage): Listing;
+  /** One plain sentence that says what the step did, and why. */
+  sentence(step: Step, text: Messages): string;
+  strategyNames(text: Messages): Record<string, string>;
+
+  /** The problem at one step, of the same size at every step. Without it there is no board. */
+  picture?: Drawer;
+  /** Stands in for the tree when the run is not a tree search. */
+  table?: Drawer;
+  /** A node's value in a few characters. With it, the tree writes values into its nodes. */
+  valueMark?: (value: number, text: Messages) => string;
+  /** The counters that mean something here; all three if absent. */
+  counters?: Counter[];
+}
+
+type Drawer = (step: Step, text: Messages) => Picture;
+
+/** A search that can be read at any step. */
+export type Timeline = Remote<
+  Pick<Trace, "index" | "locate" | "locateReturn" | "findAnchor" | "at" | "tree" | "memo">
+>;
+
+export interface Listing {
+  lines: Line[];
+  /** Names a parameter that the program does not follow. */
+  unheeded?(text: Messages): string | undefined;
+}
