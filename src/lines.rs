@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 /// An index into an alphabet.
-pub type Letter = u16;
+pub(crate) type Letter = u16;
 
 /// Small enough to stay in the processor's cache until the caller has copied it out.
 const BLOCK_BYTES: usize = 1 << 16;
@@ -16,16 +16,25 @@ const MAX_ENDING_BYTES: usize = 128;
 /// Copies move this many bytes at a time, and so may pass the end of their source and target.
 const STRIDE: usize = size_of::<u128>();
 
-/// `count` consecutive words, all of the same size in bytes.
+/// Consecutive words of a list, all of the same size in bytes, that are yet to be written.
+///
+/// ```
+/// use retrace::{input::Page, puzzles::parentheses};
+///
+/// let mut text = Vec::new();
+/// parentheses::lines(2, &Page::default())?.write(|block| text.extend_from_slice(block));
+/// assert_eq!(text, b"(())\n()()\n");
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
 pub struct Lines<'a> {
-    pub alphabet: Vec<&'a str>,
-    pub first: Vec<Letter>,
-    pub count: usize,
+    pub(crate) alphabet: Vec<&'a str>,
+    pub(crate) first: Vec<Letter>,
+    pub(crate) count: usize,
     /// Moves a word on to the next and gives the first place that changed, or leaves the last word
     /// as it is. Given only an ending, it does the same among the words that begin alike.
-    pub advance: fn(&mut [Letter]) -> Option<usize>,
+    pub(crate) advance: fn(&mut [Letter]) -> Option<usize>,
     /// How many letters make a good ending: few enough to be one 64-bit number.
-    pub ending: usize,
+    pub(crate) ending: usize,
 }
 
 /// Consecutive endings, up to the last that can follow one beginning.
@@ -37,19 +46,28 @@ struct Run {
 }
 
 impl Lines<'_> {
+    /// The words, without their newlines.
+    pub fn to_strings(&self) -> Vec<String> {
+        let (mut words, line_bytes) = (Vec::with_capacity(self.count), self.line_bytes());
+        // A word may hold a line break of its own, so lines are told apart by their size.
+        let word = |line: &[u8]| String::from_utf8_lossy(&line[..line_bytes - 1]).into_owned();
+        self.write(|block| words.extend(block.chunks(line_bytes).map(word)));
+        words
+    }
+
     /// The size of one line, with its newline.
-    pub fn line_bytes(&self) -> usize {
+    pub(crate) fn line_bytes(&self) -> usize {
         self.bytes(&self.first) + 1
     }
 
     /// Hands over the list as UTF-8, in blocks of whole lines.
-    pub fn write(&self, take: &mut dyn FnMut(&[u8])) {
+    pub fn write(&self, mut take: impl FnMut(&[u8])) {
         let mut word = self.first.clone();
-        let longest = self.alphabet.iter().fold(1, |longest, letter| letter.len().max(longest));
+        let longest = self.alphabet.iter().map(|letter| letter.len()).max().unwrap_or(1);
         let split = word.len() - self.ending.min(word.len() / 2).min(MAX_ENDING_BYTES / longest);
         let mut block = Block::new(self.line_bytes(), self.count);
         let mut beginning = vec![0; block.line_bytes + STRIDE];
-        let (mut runs, mut run_by_key) = (Vec::new(), HashMap::<u64, usize>::new());
+        let mut runs = HashMap::new();
         let (mut changed, mut left) = (0, self.count);
         while left > 0 {
             let unchanged_bytes = block.line_bytes - 1 - self.bytes(&word[changed..]);
@@ -58,12 +76,7 @@ impl Lines<'_> {
             let ending = &mut word[split..];
             let base = self.alphabet.len() as u64;
             let key = ending.iter().fold(0, |key, &letter| key * base + u64::from(letter));
-            let index = run_by_key.get(&key).copied().unwrap_or_else(|| {
-                run_by_key.insert(key, runs.len());
-                runs.push(self.run_from(ending));
-                runs.len() - 1
-            });
-            let run = &runs[index];
+            let run = runs.entry(key).or_insert_with(|| self.run_from(ending));
             let mut endings = &run.bytes[..];
             let mut wanted = run.count.min(left);
             left -= wanted;
@@ -158,11 +171,12 @@ impl Block {
     }
 }
 
-/// Copies `length` bytes and up to `STRIDE` more, which the next copy overwrites. For a few bytes
-/// that is much quicker than stopping exactly.
+/// Copies `length` bytes and up to `STRIDE` more, which the next copy overwrites. With exact
+/// copies, the benchmark's permutations take twice as long, and its parentheses 1.4 times.
 ///
 /// # Safety
 /// Both pointers must be valid for `length + STRIDE` bytes.
+#[inline]
 unsafe fn copy_past(source: *const u8, target: *mut u8, length: usize) {
     let mut at = 0;
     loop {

@@ -11,7 +11,7 @@ const BLOCKS: &str = "export type Blocks = [count: number, ...blocks: string[]];
 pub fn bytes(lines: &Lines) -> Uint8Array {
     let array = Uint8Array::new_with_length((lines.count * lines.line_bytes()) as u32);
     let mut end = 0;
-    lines.write(&mut |block| {
+    lines.write(|block| {
         let start = end;
         end += block.len() as u32;
         array.subarray(start, end).copy_from(block);
@@ -24,7 +24,7 @@ pub fn bytes(lines: &Lines) -> Uint8Array {
 pub fn blocks(lines: &Lines) -> Array {
     let array = Array::new();
     array.push(&(lines.count as u32).into());
-    lines.write(&mut |block| {
+    lines.write(|block| {
         // SAFETY: a block is whole lines, each made of whole `str`s and a newline.
         array.push(&unsafe { str::from_utf8_unchecked(block) }.into());
     });

@@ -18,7 +18,7 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn written(lines: Result<Lines>) -> Vec<String> {
     let (lines, mut bytes) = (lines.unwrap(), Vec::new());
-    lines.write(&mut |block| bytes.extend(block));
+    lines.write(|block| bytes.extend(block));
     assert_eq!(bytes.len(), lines.count * lines.line_bytes());
     String::from_utf8(bytes).unwrap().split_terminator('\n').map(str::to_owned).collect()
 }

@@ -1,48 +1,44 @@
-//! Balanced parentheses: all strings of n pairs in which every `)` closes an earlier `(`.
+//! Balanced parentheses: write every string of n pairs in which each `)` closes an earlier `(`.
+//!
+//! ```
+//! use retrace::input::Page;
+//! use retrace::puzzles::parentheses;
+//!
+//! assert_eq!(parentheses::list(2, &Page::default())?, ["(())", "()()"]);
+//! # Ok::<(), retrace::input::InputError>(())
+//! ```
+//!
+//! A **prefix** is the start of a string. Its **height** is how many of its brackets are still open.
+//! The **list** has `(` before `)`, and a string's **rank** is its place there, from 0.
+//!
+//! Read `rules` and then `strategies`; `fast` answers the same questions without being watched.
 
 #![cfg(feature = "parentheses")]
 
-mod solver;
+mod rules;
 mod strategies;
+
+mod calls;
+mod fast;
+mod read;
+
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use solver::{count, find, lines, list, rank};
-pub use strategies::{ParenthesesReason, ParenthesesScene};
+pub use fast::{count, lines, list, rank};
+pub use read::ParenthesesFault;
+pub use strategies::{Brute, Counts, ParenthesesReason, ParenthesesScene};
 
 use super::{Puzzle, Strategy};
 use crate::search::start;
-use serde::Serialize;
-use strategies::{Brute, Counts, pairs_to_watch};
 
-pub const PUZZLE: Puzzle = Puzzle {
+pub(crate) const PUZZLE: Puzzle = Puzzle {
     id: "parentheses",
     parameters: &["n"],
     strategies: &[
-        Strategy { id: "counts", start: |fields| Ok(start(Counts { n: pairs_to_watch(fields)? })) },
-        Strategy { id: "brute", start: |fields| Ok(start(Brute { n: pairs_to_watch(fields)? })) },
+        Strategy { id: "counts", start: |fields| Counts::new(read::to_watch(fields)?).map(start) },
+        Strategy { id: "brute", start: |fields| Brute::new(read::to_watch(fields)?).map(start) },
     ],
 };
-
-/// Positions count characters from 1.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum ParenthesesFault {
-    NotABracket {
-        found: char,
-        position: usize,
-    },
-    Unopened {
-        position: usize,
-    },
-    Unclosed {
-        count: usize,
-    },
-    /// An entry to find opens more brackets than the list's strings have.
-    TooManyPairs {
-        n: u32,
-    },
-}

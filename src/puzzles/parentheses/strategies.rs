@@ -1,129 +1,32 @@
 //! Two ways to search. Both extend a string by `(` and then by `)`.
 
-use crate::input::Fields;
-use crate::input::Result;
+use super::rules::Bracket::{Close, Open};
+use super::rules::{BRACKETS, MAX_TO_WATCH, Prefix};
+use crate::input::{Result, within};
 use crate::search::{Branch, Leaf, Search};
+use ParenthesesReason::{ClosesTooEarly, LeftOpen, NoOpensLeft, NothingToClose};
 use serde::Serialize;
 
-const MAX_PAIRS: i64 = 16;
-const SIGNS: [char; 2] = ['(', ')'];
-
-pub fn pairs_to_watch(fields: &Fields) -> Result<u32> {
-    Ok(fields.required("n")?.whole(0..=MAX_PAIRS)? as u32)
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct ParenthesesScene {
-    pub n: u32,
-    pub text: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "cause", rename_all = "kebab-case")]
-pub enum ParenthesesReason {
-    /// All n opening brackets are placed.
-    NoOpensLeft,
-    /// Every bracket opened so far is closed.
-    NothingToClose,
-    /// In a full string, the `)` at this 0-based index has no partner.
-    ClosesTooEarly { index: u32 },
-    /// A full string leaves this many brackets open.
-    LeftOpen { count: u32 },
-}
-
-impl ParenthesesReason {
-    fn anchor(&self) -> &'static str {
-        match self {
-            Self::NoOpensLeft => "prune.open",
-            Self::NothingToClose => "prune.close",
-            Self::ClosesTooEarly { .. } | Self::LeftOpen { .. } => "prune.unbalanced",
-        }
-    }
-}
-
-/// The string so far. Bit i of `closing` is set where character i is `)`.
-#[derive(Clone, Copy, Default)]
-pub struct Prefix {
-    closing: u32,
-    length: u32,
-}
-
-impl Prefix {
-    fn closes(self) -> u32 {
-        self.closing.count_ones()
-    }
-
-    fn opens(self) -> u32 {
-        self.length - self.closes()
-    }
-
-    fn extended(self, choice: usize) -> Self {
-        Self { closing: self.closing | (choice as u32) << self.length, length: self.length + 1 }
-    }
-
-    fn text(self) -> String {
-        (0..self.length).map(|index| SIGNS[(self.closing >> index & 1) as usize]).collect()
-    }
-}
-
-/// Writes all 2^2n strings, and checks each only when it is full.
-pub struct Brute {
-    pub n: u32,
-}
-
-impl Search for Brute {
-    type Node = Prefix;
-    type Reason = ParenthesesReason;
-    type Scene = ParenthesesScene;
-
-    fn root(&self) -> Prefix {
-        Prefix::default()
-    }
-
-    fn leaf(&self, prefix: &Prefix) -> Option<Leaf<ParenthesesReason>> {
-        if prefix.length < 2 * self.n {
-            return None;
-        }
-        let mut open = 0;
-        for index in 0..prefix.length {
-            match (prefix.closing >> index & 1, open) {
-                (0, _) => open += 1,
-                (_, 0) => return Some(Leaf::Fails(ParenthesesReason::ClosesTooEarly { index })),
-                _ => open -= 1,
-            }
-        }
-        Some(match open {
-            0 => Leaf::Solution,
-            count => Leaf::Fails(ParenthesesReason::LeftOpen { count }),
-        })
-    }
-
-    fn branch(&self, prefix: &Prefix, choice: usize) -> Branch<Prefix, ParenthesesReason> {
-        if choice < SIGNS.len() { Branch::Child(prefix.extended(choice)) } else { Branch::Done }
-    }
-
-    fn anchor(&self, reason: &ParenthesesReason) -> &'static str {
-        reason.anchor()
-    }
-
-    fn label(&self, _: &Prefix, choice: usize) -> String {
-        SIGNS[choice].into()
-    }
-
-    fn call(&self, prefix: &Prefix) -> String {
-        format!("extend(\"{}\")", prefix.text())
-    }
-
-    fn scene(&self, prefix: &Prefix) -> ParenthesesScene {
-        ParenthesesScene { n: self.n, text: prefix.text() }
-    }
-}
-
 /// Opens while opens < n and closes while closes < opens, so every full string is balanced.
+///
+/// ```
+/// use retrace::puzzles::parentheses::Counts;
+/// use retrace::timeline::{Target, Timeline};
+///
+/// let mut timeline = Timeline::of(Counts::new(3)?);
+/// let end = timeline.reach(Target::End).expect("the search ends");
+/// assert_eq!(timeline.at(end).counts.solutions, 5);
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
 pub struct Counts {
-    pub n: u32,
+    n: usize,
+}
+
+impl Counts {
+    /// A search for the strings of `n` pairs, at most 16.
+    pub fn new(n: usize) -> Result<Self> {
+        Ok(Self { n: within("n", n, 0..=MAX_TO_WATCH)? })
+    }
 }
 
 impl Search for Counts {
@@ -135,39 +38,121 @@ impl Search for Counts {
         Prefix::default()
     }
 
+    #[inline]
     fn leaf(&self, prefix: &Prefix) -> Option<Leaf<ParenthesesReason>> {
-        (prefix.length == 2 * self.n).then_some(Leaf::Solution)
+        (prefix.length() == 2 * self.n).then_some(Leaf::Solution)
     }
 
+    #[inline]
     fn branch(&self, prefix: &Prefix, choice: usize) -> Branch<Prefix, ParenthesesReason> {
-        match SIGNS.get(choice) {
-            Some('(') if prefix.opens() == self.n => Branch::Pruned(ParenthesesReason::NoOpensLeft),
-            Some(')') if prefix.closes() == prefix.opens() => {
-                Branch::Pruned(ParenthesesReason::NothingToClose)
-            }
-            Some(_) => Branch::Child(prefix.extended(choice)),
+        match BRACKETS.get(choice) {
+            Some(Open) if prefix.opens == self.n => Branch::Pruned(NoOpensLeft),
+            Some(Close) if prefix.closes == prefix.opens => Branch::Pruned(NothingToClose),
+            Some(&bracket) => Branch::Child(prefix.with(bracket)),
             None => Branch::Done,
         }
     }
 
     fn anchor(&self, reason: &ParenthesesReason) -> &'static str {
-        reason.anchor()
+        if *reason == NoOpensLeft { "prune.open" } else { "prune.close" }
     }
 
     fn label(&self, _: &Prefix, choice: usize) -> String {
-        SIGNS[choice].into()
+        BRACKETS[choice].sign().to_owned()
     }
 
     fn call(&self, prefix: &Prefix) -> String {
-        format!(
-            "extend(\"{}\", opens={}, closes={})",
-            prefix.text(),
-            prefix.opens(),
-            prefix.closes()
-        )
+        format!("extend(\"{}\", opens={}, closes={})", prefix.text(), prefix.opens, prefix.closes)
     }
 
     fn scene(&self, prefix: &Prefix) -> ParenthesesScene {
         ParenthesesScene { n: self.n, text: prefix.text() }
     }
+}
+
+/// Writes every string of 2n brackets, and checks each only when it is full.
+pub struct Brute {
+    n: usize,
+}
+
+impl Brute {
+    /// A search for the strings of `n` pairs, at most 16.
+    pub fn new(n: usize) -> Result<Self> {
+        Ok(Self { n: within("n", n, 0..=MAX_TO_WATCH)? })
+    }
+}
+
+impl Search for Brute {
+    type Node = Prefix;
+    type Reason = ParenthesesReason;
+    type Scene = ParenthesesScene;
+
+    fn root(&self) -> Prefix {
+        Prefix::default()
+    }
+
+    #[inline]
+    fn leaf(&self, prefix: &Prefix) -> Option<Leaf<ParenthesesReason>> {
+        if prefix.length() < 2 * self.n {
+            return None;
+        }
+        let mut height = 0;
+        for (index, bracket) in prefix.brackets().enumerate() {
+            match bracket.climb(height) {
+                Some(next) => height = next,
+                None => return Some(Leaf::Fails(ClosesTooEarly { index })),
+            }
+        }
+        Some(if height == 0 { Leaf::Solution } else { Leaf::Fails(LeftOpen { count: height }) })
+    }
+
+    #[inline]
+    fn branch(&self, prefix: &Prefix, choice: usize) -> Branch<Prefix, ParenthesesReason> {
+        match BRACKETS.get(choice) {
+            Some(&bracket) => Branch::Child(prefix.with(bracket)),
+            None => Branch::Done,
+        }
+    }
+
+    fn anchor(&self, _: &ParenthesesReason) -> &'static str {
+        "prune.unbalanced"
+    }
+
+    fn label(&self, _: &Prefix, choice: usize) -> String {
+        BRACKETS[choice].sign().to_owned()
+    }
+
+    fn call(&self, prefix: &Prefix) -> String {
+        format!("extend(\"{}\")", prefix.text())
+    }
+
+    fn scene(&self, prefix: &Prefix) -> ParenthesesScene {
+        ParenthesesScene { n: self.n, text: prefix.text() }
+    }
+}
+
+/// Why a bracket is refused, or a full string fails.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "cause", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum ParenthesesReason {
+    /// All n opening brackets are placed.
+    NoOpensLeft,
+    /// Every bracket opened so far is closed.
+    NothingToClose,
+    /// In a full string, the `)` at this 0-based index has no partner.
+    ClosesTooEarly { index: usize },
+    /// A full string leaves this many brackets open.
+    LeftOpen { count: usize },
+}
+
+/// What a view needs in order to draw a prefix.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct ParenthesesScene {
+    /// The pairs in a full string.
+    pub n: usize,
+    /// The string so far.
+    pub text: String,
 }

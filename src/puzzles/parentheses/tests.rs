@@ -1,25 +1,24 @@
 //! Balanced parentheses, against a plain oracle and published counts.
 
+use super::{ParenthesesFault, ParenthesesReason, ParenthesesScene, calls};
 use crate::detail::Detail;
-use crate::input::Fields;
-use crate::input::{CommonFault, Result};
-use crate::puzzles::parentheses::{self, ParenthesesFault, ParenthesesReason, ParenthesesScene};
+use crate::input::{CommonFault, Fields, Result};
 use crate::search::{Answer, Kind, Snapshot};
 use crate::tests::{laws, seeded, written};
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
 fn count(n: usize) -> Result<BigUint> {
-    parentheses::count(&Fields::typed(&[("n", &n.to_string())]))
+    calls::count(&Fields::typed(&[("n", &n.to_string())]))
 }
 
 fn rank(text: &str) -> Result<BigUint> {
-    parentheses::rank(&Fields::typed(&[("text", text)]))
+    calls::rank(&Fields::typed(&[("text", text)]))
 }
 
 fn page(n: usize, from: impl ToString, limit: usize) -> Vec<String> {
     let (n, from, limit) = (n.to_string(), from.to_string(), limit.to_string());
-    written(parentheses::list(&Fields::typed(&[("n", &n), ("from", &from), ("limit", &limit)])))
+    written(calls::list(&Fields::typed(&[("n", &n), ("from", &from), ("limit", &limit)])))
 }
 
 /// By the grammar: a string is `(` inside `)` after.
@@ -93,7 +92,7 @@ fn refusals_name_the_cause() {
 #[test]
 fn an_entry_is_found_by_its_start() {
     let find = |entry| {
-        let found = parentheses::find(&Fields::typed(&[("n", "4"), ("entry", entry)]));
+        let found = calls::find(&Fields::typed(&[("n", "4"), ("entry", entry)]));
         found.map(|rank| usize::try_from(rank).unwrap()).map_err(|error| error.fault)
     };
     for entry in ["", "(()", "()(", "(())(())", "()()()()"] {

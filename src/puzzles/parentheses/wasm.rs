@@ -1,33 +1,32 @@
-//! Balanced parentheses, for JavaScript.
+//! The exports to JavaScript.
 
+use super::calls;
 use crate::input::Result;
-use crate::js::{bigint, fields};
-use crate::js::{blocks, bytes};
-use crate::puzzles::parentheses;
+use crate::js::{bigint, blocks, bytes, fields};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = parenthesesCount, unchecked_return_type = "bigint")]
-pub fn parentheses_count(input: &JsValue) -> Result<JsValue> {
-    Ok(bigint(&parentheses::count(&fields(input)?)?))
+pub fn count(input: &JsValue) -> Result<JsValue> {
+    Ok(bigint(&calls::count(&fields(input)?)?))
 }
 
 #[wasm_bindgen(js_name = parenthesesRank, unchecked_return_type = "bigint")]
-pub fn parentheses_rank(input: &JsValue) -> Result<JsValue> {
-    Ok(bigint(&parentheses::rank(&fields(input)?)?))
+pub fn rank(input: &JsValue) -> Result<JsValue> {
+    Ok(bigint(&calls::rank(&fields(input)?)?))
 }
 
 #[wasm_bindgen(js_name = parenthesesFind, unchecked_return_type = "bigint")]
-pub fn parentheses_find(input: &JsValue) -> Result<JsValue> {
-    Ok(bigint(&parentheses::find(&fields(input)?)?))
+pub fn find(input: &JsValue) -> Result<JsValue> {
+    Ok(bigint(&calls::find(&fields(input)?)?))
 }
 
 #[wasm_bindgen(js_name = parenthesesList, unchecked_return_type = "Blocks")]
-pub fn parentheses_list(input: &JsValue) -> Result<Array> {
-    Ok(blocks(&parentheses::list(&fields(input)?)?))
+pub fn list(input: &JsValue) -> Result<Array> {
+    Ok(blocks(&calls::list(&fields(input)?)?))
 }
 
 #[wasm_bindgen(js_name = parenthesesLines, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
-pub fn parentheses_lines(input: &JsValue) -> Result<Uint8Array> {
-    Ok(bytes(&parentheses::lines(&fields(input)?)?))
+pub fn lines(input: &JsValue) -> Result<Uint8Array> {
+    Ok(bytes(&calls::lines(&fields(input)?)?))
 }
