@@ -1,49 +1,51 @@
-//! Permutations: all distinct arrangements of a text.
+//! Permutations: write every distinct arrangement of the letters of a word.
+//!
+//! ```
+//! use retrace::input::Page;
+//! use retrace::puzzles::permutations::{self, Word};
+//!
+//! assert_eq!(permutations::list(&Word::new("aba")?, &Page::default())?, ["aab", "aba", "baa"]);
+//! # Ok::<(), retrace::input::InputError>(())
+//! ```
+//!
+//! A **letter** is what a reader takes for one character. A search moves **tiles**, one for each
+//! letter of the word, into **places**; tiles with the same letter are **twins**. The **list** is in
+//! the order of the letters' code points, and an arrangement's **rank** is its index there.
+//!
+//! Read `rules` and then `strategies`; `fast` answers the same questions without being watched.
 
 #![cfg(feature = "permutations")]
 
-mod letters;
-mod solver;
+mod rules;
 mod strategies;
+
+mod calls;
+mod fast;
+mod fault;
+mod order;
+mod read;
+mod scene;
+
 #[cfg(test)]
 mod tests;
-mod tiles;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use solver::{count, find, lines, list, rank};
-pub use strategies::PermutationsReason;
-pub use tiles::PermutationsScene;
+pub use fast::{count, lines, list, rank};
+pub use fault::PermutationsFault;
+pub use rules::Word;
+pub use scene::{PermutationsScene, Tile};
+pub use strategies::{Naive, PermutationsReason, Sorted, Swap};
 
 use super::{Puzzle, Strategy};
 use crate::search::start;
-use serde::Serialize;
-use strategies::{Pick, Swap};
 
-pub const PUZZLE: Puzzle = Puzzle {
+pub(crate) const PUZZLE: Puzzle = Puzzle {
     id: "permutations",
     parameters: &["text"],
     strategies: &[
-        Strategy { id: "sorted", start: |fields| Pick::sorted(fields).map(start) },
-        Strategy { id: "naive", start: |fields| Pick::naive(fields).map(start) },
-        Strategy { id: "swap", start: |fields| Swap::new(fields).map(start) },
+        Strategy { id: "sorted", start: |fields| Sorted::new(&read::to_watch(fields)?).map(start) },
+        Strategy { id: "naive", start: |fields| Naive::new(&read::to_watch(fields)?).map(start) },
+        Strategy { id: "swap", start: |fields| Swap::new(&read::to_watch(fields)?).map(start) },
     ],
 };
-
-/// Positions count characters as a reader sees them, from 1.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum PermutationsFault {
-    /// Few enough characters, but with a vast number of combining marks.
-    TooManyCodePoints {
-        max: usize,
-    },
-    LineBreak {
-        position: usize,
-    },
-    /// An entry to find has a character that the text has no more of.
-    NotInText {
-        position: usize,
-    },
-}

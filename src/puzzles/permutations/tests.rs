@@ -1,11 +1,8 @@
 //! Permutations, against a plain oracle and known answers.
 
+use super::{PermutationsFault, PermutationsReason, PermutationsScene, calls};
 use crate::detail::Detail;
-use crate::input::CommonFault;
-use crate::input::Fields;
-use crate::puzzles::permutations::{
-    self, PermutationsFault, PermutationsReason, PermutationsScene,
-};
+use crate::input::{CommonFault, Fields};
 use crate::search::{Answer, Kind, Snapshot};
 use crate::tests::{laws, seeded, written};
 use num_bigint::BigUint;
@@ -22,7 +19,7 @@ fn text(text: &str) -> Fields {
 fn page(text: &str, from: impl ToString, limit: usize) -> Vec<String> {
     let (from, limit) = (from.to_string(), limit.to_string());
     let fields = Fields::typed(&[("text", text), ("from", &from), ("limit", &limit)]);
-    written(permutations::list(&fields))
+    written(calls::list(&fields))
 }
 
 /// Inserts each letter everywhere, and lets a set sort and merge the results.
@@ -76,7 +73,7 @@ fn letters_that_fuse_when_rejoined_stay_apart() {
 fn lists_of_many_blocks_match_the_oracle() {
     for word in ["mississippi", "hgfedcba", "aaaaaabbbbbbc", "a中😀bécd"] {
         let letters: Vec<_> = word.split_inclusive(|_| true).collect();
-        assert_eq!(written(permutations::lines(&text(word))), oracle(&letters), "{word}");
+        assert_eq!(written(calls::lines(&text(word))), oracle(&letters), "{word}");
     }
 }
 
@@ -84,12 +81,12 @@ fn lists_of_many_blocks_match_the_oracle() {
 fn a_thousand_letters_are_ranked_and_unranked() {
     let ascending: String = ('一'..).take(1000).collect();
     let factorial: BigUint = (1..=1000u32).product();
-    assert_eq!(permutations::count(&text(&ascending)).unwrap(), factorial);
+    assert_eq!(calls::count(&text(&ascending)).unwrap(), factorial);
     let descending: String = ascending.chars().rev().collect();
     assert_eq!(page(&ascending, &factorial - 1u32, 5), [descending]);
     let from = factorial / 7u32 - 2u32;
     for (offset, word) in page(&ascending, &from, 4).iter().enumerate() {
-        assert_eq!(permutations::rank(&text(word)).unwrap(), &from + offset);
+        assert_eq!(calls::rank(&text(word)).unwrap(), &from + offset);
     }
 }
 
@@ -102,7 +99,7 @@ fn a_huge_cluster_is_one_letter() {
 
 #[test]
 fn refusals_name_the_cause() {
-    let fault = |word: &str| permutations::lines(&text(word)).err().unwrap().fault;
+    let fault = |word: &str| calls::lines(&text(word)).err().unwrap().fault;
     assert_eq!(fault(&"a".repeat(1001)), Detail::new(CommonFault::TooLong { max: 1000 }));
     assert_eq!(fault("😀a\r\nb"), Detail::new(PermutationsFault::LineBreak { position: 3 }));
     assert_eq!(
@@ -122,7 +119,7 @@ fn refusals_name_the_cause() {
 #[test]
 fn an_entry_is_found_by_its_start() {
     let find = |entry| {
-        let found = permutations::find(&Fields::typed(&[("text", "banana"), ("entry", entry)]));
+        let found = calls::find(&Fields::typed(&[("text", "banana"), ("entry", entry)]));
         found.map(|rank| usize::try_from(rank).unwrap()).map_err(|error| error.fault)
     };
     let all = page("banana", 0, 99);
@@ -164,9 +161,9 @@ proptest! {
         let from = start.index(all.len() + 2);
         let expected: Vec<_> = all.iter().skip(from).take(limit).cloned().collect();
         prop_assert_eq!(page(&word, from, limit), expected);
-        prop_assert_eq!(permutations::count(&text(&word)).unwrap(), all.len().into());
+        prop_assert_eq!(calls::count(&text(&word)).unwrap(), all.len().into());
         let rank = all.iter().position(|other| *other == word).unwrap();
-        prop_assert_eq!(permutations::rank(&text(&word)).unwrap(), rank.into());
+        prop_assert_eq!(calls::rank(&text(&word)).unwrap(), rank.into());
     }
 
     #[test]
@@ -179,7 +176,7 @@ proptest! {
             prop_assert_eq!(found, page(&word, 0, 999));
             for step in &steps {
                 let Some(reason) = &step.event.reason else { continue };
-let reason: &PermutationsReason = reason.get().unwrap();
+                let reason: &PermutationsReason = reason.get().unwrap();
                 let &PermutationsReason::EqualTile { tile, twin } = reason;
                 let PermutationsScene { tiles, placed, .. } = scene(step);
                 prop_assert!(tile != twin && tiles[tile].face == tiles[twin].face);
