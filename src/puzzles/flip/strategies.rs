@@ -1,22 +1,94 @@
 //! Minimax, with and without a memo: a row is a win if some move leaves the other player a loss.
-//!
-//! A node is worth 1 if the player to move wins. A row with no moves has no choices, and stays at 0.
 
-use super::Row;
-use crate::input::Fields;
+use super::rules::{Row, ShortRow};
 use crate::input::Result;
 use crate::search::{Answer, Branch, Leaf, Search};
 use serde::Serialize;
 use std::ops::ControlFlow;
 
-const MAX_SIGNS: usize = 24;
+/// What a row is worth to the player to move. It is a loss until a move proves otherwise.
+const LOSS: u64 = 0;
+const WIN: u64 = 1;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct FlipScene {
-    pub row: String,
-    /// How many moves led here. The first player is to move when it is even.
-    pub played: u32,
+/// Tries the moves from left to right, and stops at the first that wins.
+///
+/// ```
+/// use retrace::puzzles::flip::{Minimax, Row};
+/// use retrace::search::Answer;
+/// use retrace::timeline::{Target, Timeline};
+///
+/// let mut timeline = Timeline::of(Minimax::new(&Row::new("+++++")?)?.with_memo());
+/// timeline.reach(Target::End);
+/// assert_eq!(timeline.overview().result, Some(Answer::YesOrNo(false)));
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
+pub struct Minimax {
+    start: ShortRow,
+    length: usize,
+    has_memo: bool,
+}
+
+impl Minimax {
+    /// A search of a row of at most 24 signs.
+    pub fn new(row: &Row) -> Result<Self> {
+        Ok(Self { start: ShortRow::new(row)?, length: row.signs.len(), has_memo: false })
+    }
+
+    /// The same search, but it remembers every row that it has decided.
+    pub fn with_memo(self) -> Self {
+        Self { has_memo: true, ..self }
+    }
+}
+
+impl Search for Minimax {
+    type Node = ShortRow;
+    type Reason = FlipReason;
+    type Scene = FlipScene;
+
+    fn root(&self) -> ShortRow {
+        self.start
+    }
+
+    /// There is no base case: a row with no moves simply finds none that wins.
+    fn leaf(&self, _: &ShortRow) -> Option<Leaf<FlipReason>> {
+        None
+    }
+
+    #[inline]
+    fn branch(&self, row: &ShortRow, index: usize) -> Branch<ShortRow, FlipReason> {
+        if row.has_pair_at(index) {
+            Branch::Child(row.after(index))
+        } else if row.has_plus_from(index) {
+            Branch::Skip
+        } else {
+            Branch::Done
+        }
+    }
+
+    fn absorb(&self, _: u64, for_opponent: u64) -> ControlFlow<u64, u64> {
+        if for_opponent == LOSS { ControlFlow::Break(WIN) } else { ControlFlow::Continue(LOSS) }
+    }
+
+    #[inline]
+    fn memo_key(&self, row: &ShortRow) -> Option<u64> {
+        self.has_memo.then_some(row.key())
+    }
+
+    fn answer(&self, value: u64) -> Answer {
+        Answer::YesOrNo(value == WIN)
+    }
+
+    fn label(&self, _: &ShortRow, index: usize) -> String {
+        index.to_string()
+    }
+
+    fn call(&self, row: &ShortRow) -> String {
+        format!("wins(\"{}\")", row.text(self.length))
+    }
+
+    fn scene(&self, row: &ShortRow) -> FlipScene {
+        FlipScene { row: row.text(self.length), played: (self.start.pluses() - row.pluses()) / 2 }
+    }
 }
 
 /// Nothing is ever pruned: the search saves its work by cutoffs.
@@ -25,69 +97,12 @@ pub struct FlipScene {
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub enum FlipReason {}
 
-/// Bit i is set where sign i is a plus.
-type Pluses = u32;
-
-pub struct Minimax {
-    start: Pluses,
-    length: usize,
-    memo: bool,
-}
-
-impl Minimax {
-    pub fn read(fields: &Fields, memo: bool) -> Result<Self> {
-        let Row(signs) = Row::read(fields, MAX_SIGNS)?;
-        let start = signs.iter().rev().fold(0, |bits, &plus| bits << 1 | u32::from(plus));
-        Ok(Self { start, length: signs.len(), memo })
-    }
-
-    fn text(&self, row: Pluses) -> String {
-        Row((0..self.length).map(|index| row >> index & 1 == 1).collect()).text()
-    }
-}
-
-impl Search for Minimax {
-    type Node = Pluses;
-    type Reason = FlipReason;
-    type Scene = FlipScene;
-
-    fn root(&self) -> Pluses {
-        self.start
-    }
-
-    fn leaf(&self, _: &Pluses) -> Option<Leaf<FlipReason>> {
-        None
-    }
-
-    fn branch(&self, &row: &Pluses, index: usize) -> Branch<Pluses, FlipReason> {
-        match row >> index {
-            0 => Branch::Done,
-            rest if rest & 0b11 == 0b11 => Branch::Child(row ^ 0b11 << index),
-            _ => Branch::Skip,
-        }
-    }
-
-    fn absorb(&self, _: u64, opponent_wins: u64) -> ControlFlow<u64, u64> {
-        if opponent_wins == 0 { ControlFlow::Break(1) } else { ControlFlow::Continue(0) }
-    }
-
-    fn memo_key(&self, &row: &Pluses) -> Option<u64> {
-        self.memo.then_some(row.into())
-    }
-
-    fn answer(&self, value: u64) -> Answer {
-        Answer::YesOrNo(value == 1)
-    }
-
-    fn label(&self, _: &Pluses, index: usize) -> String {
-        index.to_string()
-    }
-
-    fn call(&self, &row: &Pluses) -> String {
-        format!("wins(\"{}\")", self.text(row))
-    }
-
-    fn scene(&self, &row: &Pluses) -> FlipScene {
-        FlipScene { row: self.text(row), played: (self.start ^ row).count_ones() / 2 }
-    }
+/// What a view needs in order to draw a position.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct FlipScene {
+    /// The signs, such as `+--+`.
+    pub row: String,
+    /// How many moves led here. The first player is to move when it is even.
+    pub played: u32,
 }

@@ -1,13 +1,17 @@
+//! The Flip Game, against plain minimax and published values.
+
+use super::calls::{self, FlipGame};
+use super::fast::Analysis;
+use super::{FlipFault, Row};
 use crate::detail::Detail;
 use crate::input::Fields;
-use crate::puzzles::flip::{self, Analysis, FlipFault, FlipGame, Row};
 use crate::search::{Answer, Snapshot};
 use crate::tests::{laws, seeded};
 use proptest::prelude::*;
 use std::collections::HashMap;
 
 fn can_win(row: &str) -> bool {
-    flip::can_win(&Fields::typed(&[("row", row)])).unwrap()
+    calls::can_win(&Fields::typed(&[("row", row)])).unwrap()
 }
 
 fn watch(strategy: &str, row: &str) -> Vec<Snapshot> {
@@ -17,7 +21,7 @@ fn watch(strategy: &str, row: &str) -> Vec<Snapshot> {
 fn play(row: &str, side: &str, opponent: &str, moves: &[u32]) -> FlipGame {
     let moves = format!("{moves:?}");
     let input = [("row", row), ("side", side), ("opponent", opponent), ("moves", &moves)];
-    flip::play(&Fields::typed(&input)).unwrap()
+    calls::play(&Fields::typed(&input)).unwrap()
 }
 
 /// Plays to the end, with `choose` making the reader's moves.
@@ -53,10 +57,11 @@ fn every_row_of_up_to_thirteen_signs_matches_minimax() {
     let mut memo = HashMap::new();
     for length in 0..=13 {
         for bits in 0..1u32 << length {
-            let row = Row((0..length).map(|index| bits >> index & 1 == 1).collect()).text();
+            let row =
+                Row { signs: (0..length).map(|index| bits >> index & 1 == 1).collect() }.text();
             let expected = plain_winning_moves(&row, &mut memo);
             assert_eq!(can_win(&row), !expected.is_empty());
-            assert_eq!(flip::winning_moves(&Fields::typed(&[("row", &row)])).unwrap(), expected);
+            assert_eq!(calls::winning_moves(&Fields::typed(&[("row", &row)])).unwrap(), expected);
         }
     }
 }
@@ -80,7 +85,7 @@ fn repeated_values_match_the_definition() {
         let reached: Vec<u8> = (0..length.saturating_sub(1)).map(after).collect();
         values.push((0..).find(|value| !reached.contains(value)).unwrap());
     }
-    assert_eq!(Analysis::of(Row(vec![true; 600])).values, values);
+    assert_eq!(Analysis::of(&Row { signs: vec![true; 600] }).values, values);
 }
 
 #[test]
@@ -120,7 +125,7 @@ fn a_careless_opponent_does_slip() {
 
 #[test]
 fn an_impossible_move_is_named() {
-    let error = flip::play(&Fields::typed(&[("row", "++++++"), ("moves", "0 1")])).unwrap_err();
+    let error = calls::play(&Fields::typed(&[("row", "++++++"), ("moves", "0 1")])).unwrap_err();
     assert_eq!(error.fault, Detail::new(FlipFault::NoPairThere { turn: 2, index: 1 }));
 }
 
@@ -138,7 +143,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused(row in "[-+ ＋−\"=a😀]{0,12}", moves in "[0-9, x-]{0,6}") {
-        match flip::play(&Fields::typed(&[("row", &row), ("moves", &moves)])) {
+        match calls::play(&Fields::typed(&[("row", &row), ("moves", &moves)])) {
             Ok(game) => prop_assert!(game.row.chars().all(|sign| "+-".contains(sign))),
             Err(error) => prop_assert!(["row", "moves"].contains(&error.field.as_str())),
         }

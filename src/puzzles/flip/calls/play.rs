@@ -1,11 +1,10 @@
 //! A game against the computer, replayed from its list of moves.
 
-use super::{Analysis, FlipFault, Row};
-use crate::input::Fields;
-use crate::input::{InputError, Result};
+use crate::input::{Fields, InputError, Result};
+use crate::puzzles::flip::{FlipFault, Row, read, winning_moves};
 use serde::Serialize;
 
-const MAX_SIGNS: usize = 60;
+const MAX_TO_PLAY: usize = 60;
 
 /// The game as it stands when it is the reader's turn, or over.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -37,19 +36,19 @@ pub fn play(fields: &Fields) -> Result<FlipGame> {
     let is_second = |name, known: [&str; 2]| -> Result<bool> {
         fields.optional(name).map_or(Ok(false), |value| Ok(value.choice(&known)? == 1))
     };
-    let mut row = Row::read(fields, MAX_SIGNS)?;
+    let mut row = read::row(fields, MAX_TO_PLAY)?;
     let mut yours = !is_second("side", ["first", "second"])?;
     let careless = is_second("opponent", ["perfect", "careless"])?;
     let moves = match fields.optional("moves") {
         Some(list) => {
-            list.list(0..=MAX_SIGNS, |item| Ok(item.whole(0..=MAX_SIGNS as i64)? as u32))?
+            list.list(0..=MAX_TO_PLAY, |item| Ok(item.whole(0..=MAX_TO_PLAY as i64)? as u32))?
         }
         None => Vec::new(),
     };
 
     let mut turns = Vec::new();
     loop {
-        let (legal, winning) = (row.moves(), winning_moves(row.clone()));
+        let (legal, winning) = (row.moves(), winning_moves(&row));
         let index = match moves.get(turns.len()) {
             Some(&index) if legal.contains(&index) => index,
             Some(&index) => {
@@ -71,19 +70,16 @@ pub fn play(fields: &Fields) -> Result<FlipGame> {
     }
 }
 
-fn winning_moves(row: Row) -> Vec<u32> {
-    Analysis::of(row).winning_moves()
-}
-
-/// A choice that looks random but is a hash of the row (FNV-1a).
+/// A choice that looks random but is a hash of the row (FNV-1a). Links depend on this very hash,
+/// and the standard library's may change.
 fn any_of(moves: &[u32], row: &Row) -> u32 {
     let mix = |hash: u32, &plus: &bool| (hash ^ u32::from(plus)).wrapping_mul(0x0100_0193);
-    let hash = row.0.iter().fold(0x811c_9dc5, mix);
+    let hash = row.signs.iter().fold(0x811c_9dc5, mix);
     moves[(hash >> 16) as usize % moves.len()]
 }
 
 /// In a lost position, the move that leaves the reader the fewest ways to stay ahead.
 fn most_stubborn(moves: &[u32], row: &Row) -> u32 {
-    let replies = |&index: &u32| winning_moves(row.after(index)).len();
+    let replies = |&index: &u32| winning_moves(&row.after(index)).len();
     moves.iter().copied().min_by_key(replies).unwrap_or_default()
 }
