@@ -2,14 +2,17 @@ import { time } from "../measure.mjs";
 
 const COINS = [1, 5, 10, 25];
 
+/** @param {number} largest */
+const upTo = (largest) => Array.from({ length: largest }, (_, index) => index + 1);
+
 /**
  * The textbook table, in one row of BigInts.
  * @param {number} amount
  */
-function table(amount) {
+function table(amount, coins = COINS) {
   const ways = new Array(amount + 1).fill(0n);
   ways[0] = 1n;
-  for (const coin of COINS) {
+  for (const coin of coins) {
     for (let total = coin; total <= amount; total++) ways[total] += ways[total - coin];
   }
   return ways;
@@ -44,5 +47,17 @@ export default async function* ({ coins }) {
       (count) => count === 133342333510001n,
     ),
     atLeast: 500,
+  };
+
+  const many = { amount: 20_000, coins: upTo(300) };
+  const byTable = () => table(many.amount, many.coins).at(-1);
+  const ways = byTable();
+  /** @param {bigint | undefined} count */
+  const isRight = (count) => count === ways;
+  yield {
+    work: "coins.count, 300 coins, 20,000",
+    ours: time(7, () => coins.count(many), isRight),
+    baselineName: "BigInt table",
+    baseline: time(3, byTable, isRight),
   };
 }

@@ -1,41 +1,57 @@
 //! Coin change: in how many ways can unlimited coins make an amount, order ignored?
+//!
+//! ```
+//! use retrace::puzzles::coins::{self, Change};
+//!
+//! let dollar = Change::new(100u32, &[1, 5, 10, 25, 50])?;
+//! assert_eq!(coins::count(&dollar)?, 292u32.into());
+//! # Ok::<(), retrace::input::InputError>(())
+//! ```
+//!
+//! A **kind** is one of the distinct coins, which are kept ascending. A **way** is how many there are
+//! of each kind. What is **left** is the part of the amount that is still to be made.
+//!
+//! Read `rules`, `strategies` and `table`; `fast` answers the same questions without being watched.
 
 #![cfg(feature = "coins")]
 
-mod change;
-mod count;
-mod list;
-mod reach;
-mod series;
-mod solve;
+mod rules;
 mod strategies;
 mod table;
+
+mod calls;
+mod fast;
+mod fault;
+mod read;
+mod scene;
+
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use change::{Change, CoinsFault};
-pub use count::{Method, Plan};
-pub use solve::{Ways, count, list};
-pub use strategies::{CoinsReason, CoinsScene};
+pub use fast::{count, list};
+pub use fault::CoinsFault;
+pub use rules::Change;
+pub use scene::CoinsScene;
+pub use strategies::{CoinsReason, Recursion};
+pub use table::Table;
 
 use super::{Puzzle, Strategy};
 use crate::search::start;
-use strategies::{Recursion, Watched};
 
-pub const PUZZLE: Puzzle = Puzzle {
+pub(crate) const PUZZLE: Puzzle = Puzzle {
     id: "coins",
     parameters: &["amount", "coins", "modulus"],
     strategies: &[
         Strategy {
             id: "recursion",
-            start: |fields| Ok(start(Recursion { change: Watched::read(fields)?, memo: false })),
+            start: |fields| Ok(start(Recursion::new(&read::change(fields)?)?)),
         },
         Strategy {
             id: "memo",
-            start: |fields| Ok(start(Recursion { change: Watched::read(fields)?, memo: true })),
+            start: |fields| Ok(start(Recursion::new(&read::change(fields)?)?.with_memo())),
         },
-        Strategy { id: "table", start: |fields| Ok(table::start(Watched::read(fields)?)) },
+        Strategy { id: "table", start: |fields| Ok(Box::new(Table::new(&read::change(fields)?)?)) },
     ],
 };

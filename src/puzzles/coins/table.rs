@@ -2,27 +2,44 @@
 //!
 //! Row 0, for no coins at all, is given. There is no tree here, so this is a [`Cursor`] of its own.
 
-use super::strategies::Watched;
+use super::rules::{Change, SmallChange};
+use super::scene::CoinsScene;
 use crate::detail::Detail;
+use crate::input::Result;
 use crate::search::{Answer, Counts, Cursor, Frame, Kind, Ledger, Position, StepEvent, Until};
 use std::rc::Rc;
 
-/// The table with its first cell filled, which is step 0.
-pub fn start(change: Watched) -> Box<dyn Cursor> {
-    let cells = (0..=change.amount).map(|amount| u32::from(amount == 0)).collect();
-    let mut table = Table { change: Rc::new(change), cells };
-    table.fill();
-    Box::new(table)
-}
-
+/// Fills a row for each coin, smallest first, and each row from amount 0 upwards.
+///
+/// ```
+/// use retrace::puzzles::coins::{Change, Table};
+/// use retrace::timeline::{Limits, Target, Timeline};
+///
+/// let table = Table::new(&Change::new(10u32, &[1, 5])?)?;
+/// let mut timeline = Timeline::new(Box::new(table), Limits::default());
+/// let end = timeline.reach(Target::End).expect("the table gets full");
+/// let cell = timeline.at(end).focus;
+/// assert_eq!((cell.call.as_str(), cell.value), ("ways[2][10]", 3));
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
 #[derive(Clone)]
-struct Table {
-    change: Rc<Watched>,
+pub struct Table {
+    change: Rc<SmallChange>,
     /// Row by row, up to the latest cell.
     cells: Vec<u32>,
 }
 
 impl Table {
+    /// A table for an amount of at most 200 and at most 8 kinds of coin, with its first cell
+    /// filled, which is step 0.
+    pub fn new(change: &Change) -> Result<Self> {
+        let change = SmallChange::new(change)?;
+        let cells = (0..=change.amount).map(|amount| u32::from(amount == 0)).collect();
+        let mut table = Self { change: Rc::new(change), cells };
+        table.fill();
+        Ok(table)
+    }
+
     fn width(&self) -> usize {
         self.change.amount as usize + 1
     }
@@ -78,12 +95,13 @@ impl Cursor for Table {
     fn focus(&self) -> Frame {
         let row = (self.latest() / self.width()) as u32;
         let column = (self.latest() % self.width()) as u32;
+        let cells = self.cells.clone();
         Frame {
             id: self.position().step,
             label: String::new(),
             call: format!("ways[{row}][{column}]"),
             value: self.cells[self.latest()].into(),
-            scene: Detail::new(self.change.scene(row, column, Vec::new(), self.cells.clone())),
+            scene: Detail::new(CoinsScene { cells, ..CoinsScene::at(&self.change, row, column) }),
         }
     }
 

@@ -1,7 +1,9 @@
+//! Coin change, against the textbook table, a plain list and published figures.
+
+use super::fast::plan::{Method, Plan};
+use super::{Change, CoinsFault, calls};
 use crate::detail::Detail;
-use crate::input::CommonFault;
-use crate::input::Fields;
-use crate::puzzles::coins::{self, CoinsFault, Method, Plan};
+use crate::input::{CommonFault, Fields};
 use crate::search::{Answer, Kind, Snapshot};
 use crate::tests::{laws, seeded};
 use num_bigint::BigUint;
@@ -14,13 +16,13 @@ fn spaced(coins: impl IntoIterator<Item = u32>) -> String {
 }
 
 fn count(amount: impl ToString, coins: &str) -> BigUint {
-    coins::count(&Fields::typed(&[("amount", &amount.to_string()), ("coins", coins)])).unwrap()
+    calls::count(&Fields::typed(&[("amount", &amount.to_string()), ("coins", coins)])).unwrap()
 }
 
 fn page(amount: u32, coins: &str, from: impl ToString, limit: usize) -> Vec<Vec<u32>> {
     let (amount, from, limit) = (amount.to_string(), from.to_string(), limit.to_string());
     let input = [("amount", &*amount), ("coins", coins), ("from", &from), ("limit", &limit)];
-    let ways = coins::list(&Fields::typed(&input)).unwrap();
+    let ways = calls::list(&Fields::typed(&input)).unwrap();
     ways.counts.chunks(ways.kinds).map(<[u32]>::to_vec).collect()
 }
 
@@ -137,13 +139,30 @@ fn far_pages_join_up_and_end_with_the_smallest_coin() {
 #[test]
 fn too_much_work_is_refused_with_an_amount_that_is_not() {
     let primes = "999953 999959 999961 999979 999983";
-    let refused = coins::count(&Fields::typed(&[("amount", "1e100"), ("coins", primes)]));
+    let refused = calls::count(&Fields::typed(&[("amount", "1e100"), ("coins", primes)]));
     let Some(&CoinsFault::TooLargeForCoins { exponent }) = refused.unwrap_err().fault.get() else {
         panic!("another fault");
     };
     let values: Vec<u32> = primes.split(' ').map(|coin| coin.parse().unwrap()).collect();
     let plan = |exponent| Plan::cheapest(&BigUint::from(10u32).pow(exponent), &values, false);
     assert!(plan(exponent).is_some() && plan(exponent + 1).is_none());
+}
+
+#[test]
+fn a_typed_question_is_refused_as_the_same_fields_are() {
+    for (coins, modulus) in [
+        (vec![], 7),
+        (vec![1; 1001], 7),
+        (vec![5, 0], 7),
+        (vec![5, 1_000_001], 7),
+        (vec![5], 0),
+        (vec![5], (1 << 63) + 1),
+    ] {
+        let typed = Change::new(9u32, &coins).and_then(|change| change.modulo(modulus));
+        let (coins, modulus) = (spaced(coins), modulus.to_string());
+        let fields = Fields::typed(&[("amount", "9"), ("coins", &coins), ("modulus", &modulus)]);
+        assert_eq!(typed.unwrap_err(), calls::count(&fields).unwrap_err());
+    }
 }
 
 #[test]

@@ -1,19 +1,19 @@
-//! The coin puzzle's exports.
+//! The exports to JavaScript.
 
+use super::{Change, calls, read};
 use crate::input::Result;
 use crate::js::{bigint, fields};
-use crate::puzzles::coins::{self, Change};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = coinsCount, unchecked_return_type = "bigint")]
 pub fn count(input: &JsValue) -> Result<JsValue> {
-    Ok(bigint(&coins::count(&fields(input)?)?))
+    Ok(bigint(&calls::count(&fields(input)?)?))
 }
 
 #[wasm_bindgen(js_name = coinsList, unchecked_return_type = "[kinds: number, counts: Uint32Array]")]
 pub fn list(input: &JsValue) -> Result<Array> {
-    let ways = coins::list(&fields(input)?)?;
+    let ways = calls::list(&fields(input)?)?;
     Ok(Array::of2(&ways.kinds.into(), &ways.counts.into()))
 }
 
@@ -23,6 +23,6 @@ pub fn list(input: &JsValue) -> Result<Array> {
     unchecked_return_type = "[amount: bigint, coins: Uint32Array, repeated: boolean, modulus: bigint | undefined]"
 )]
 pub fn read(input: &JsValue) -> Result<Array> {
-    let Change { amount, coins, repeated, modulus } = Change::read(&fields(input)?)?;
+    let Change { amount, coins, repeated, modulus } = read::change(&fields(input)?)?;
     Ok(Array::of4(&bigint(&amount), &coins.into(), &repeated.into(), &modulus.into()))
 }

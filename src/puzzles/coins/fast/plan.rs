@@ -122,7 +122,7 @@ impl Plan {
         }
         let ways = with_ones(&top, &self.rest, self.coins.len() as u32);
         match modulus {
-            Some(modulus) => &ways % &BigUint::from(modulus),
+            Some(modulus) => ways % modulus,
             None => ways,
         }
     }
@@ -136,8 +136,8 @@ fn divide(coins: &mut [u32], radix: u32) {
 fn smallest_factor(coins: &[u32]) -> u32 {
     let divides = |&factor: &u32| coins.iter().any(|coin| coin % factor == 0);
     // No coin passes 1,000², so one with no factor up to there is prime.
-    let prime_coin = || coins.iter().copied().filter(|&coin| coin > 1).fold(u32::MAX, u32::min);
-    (2..=1000).find(divides).unwrap_or_else(prime_coin)
+    let prime_coin = || coins.iter().copied().filter(|&coin| coin > 1).min();
+    (2..=1000).find(divides).or_else(prime_coin).expect("some coin is more than 1")
 }
 
 /// The coefficient of `x^amount` in `top / (1 - x)^ones`.

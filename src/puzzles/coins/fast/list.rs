@@ -1,7 +1,7 @@
 //! The ways themselves, fewest small coins first. Counting finds the first way of a page, and an
 //! odometer that skips every dead end turns it into the next ones.
 
-use super::count::{MAX_WORK, Method, Plan};
+use super::plan::{MAX_WORK, Method, Plan};
 use super::reach::{self, Level};
 use super::series::Series;
 use num_bigint::BigUint;
@@ -31,7 +31,7 @@ impl<'a> Lister<'a> {
         mut self,
         rank: BigUint,
         length: usize,
-        visit: &mut dyn FnMut(&[u32]),
+        mut visit: impl FnMut(&[u32]),
     ) -> Option<()> {
         let mut way = if rank == BigUint::ZERO { Vec::new() } else { self.unrank(rank)? };
         reach::survey(&mut self.levels, self.coins);

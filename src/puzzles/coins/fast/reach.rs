@@ -30,9 +30,8 @@ pub fn levels(amount: u32, coins: &[u32]) -> Option<Vec<Level>> {
     for &coin in smaller.iter().rev() {
         let divisor = above.gcd(&coin);
         let period = above / divisor;
-        let undoes =
-            |&count: &u32| u64::from(count) * u64::from(coin) % u64::from(above) == divisor.into();
-        let inverse = (0..period).find(undoes).unwrap_or(0);
+        let bezout = i64::from(coin).extended_gcd(&above.into());
+        let inverse = bezout.x.rem_euclid(period.into()) as u32;
         levels.push(Level { coin, divisor, period, inverse, horizon, reachable: Bits::default() });
         // Brauer's bound: fewer than `period` of this coin bring any amount to such a multiple.
         horizon = horizon.saturating_add(coin.saturating_mul(period - 1)).min(amount + 1);
