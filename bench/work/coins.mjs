@@ -60,4 +60,21 @@ export default async function* ({ coins }) {
     baselineName: "BigInt table",
     baseline: time(3, byTable, isRight),
   };
+
+  /**
+   * The list opens with the ways that use only 49s and 50s: 50 more of the one for 49 fewer of the other.
+   * @param {number} from
+   */
+  const timePage = (from) => {
+    const way = [...new Array(48).fill(0), 50 * from, 200_000 - 49 * from];
+    const page = () => coins.list({ amount: 10_000_000, coins: upTo(50), from, limit: 1 });
+    return time(7, page, (found) => found.join(";") === way.join());
+  };
+  yield {
+    work: "coins.list, 50 coins, 10^7, from 1",
+    ours: timePage(1),
+    baselineName: "from 0",
+    baseline: timePage(0),
+    atMost: 1.5,
+  };
 }

@@ -137,6 +137,33 @@ fn far_pages_join_up_and_end_with_the_smallest_coin() {
 }
 
 #[test]
+fn pages_near_the_start_match_the_closed_form() {
+    // With nothing smaller, 10^7 is 50k of the 49s and 200,000 − 49k of the 50s.
+    let coins = spaced(1..=50);
+    for k in [0, 1, 2, 100, 4081] {
+        let expected = [vec![0; 48], vec![50 * k, 200_000 - 49 * k]].concat();
+        assert_eq!(page(10_000_000, &coins, k, 1), [expected]);
+    }
+}
+
+#[test]
+fn a_smaller_coin_first_appears_after_all_the_ways_without_it() {
+    for (amount, largest) in [(10_000_000, 50), (20_000, 120), (1_000_000_000, 9)] {
+        for free in [2, 3, 4, 5, 7] {
+            let smaller = (largest - free) as usize;
+            let larger = spaced(largest - free + 1..=largest);
+            let without = count(amount, &larger);
+            let coins = spaced(1..=largest);
+            let last = page(amount, &larger, &without - 1u32, 1).remove(0);
+            let ways = page(amount, &coins, &without - 1u32, 2);
+            assert_eq!(ways[0], [vec![0; smaller], last].concat());
+            assert_eq!(page(amount, &coins, &without, 1), ways[1..]);
+            assert_eq!(ways[1].iter().position(|&count| count > 0), Some(smaller - 1));
+        }
+    }
+}
+
+#[test]
 fn too_much_work_is_refused_with_an_amount_that_is_not() {
     let primes = "999953 999959 999961 999979 999983";
     let refused = calls::count(&Fields::typed(&[("amount", "1e100"), ("coins", primes)]));
@@ -227,6 +254,17 @@ proptest! {
     fn two_methods_agree_on_huge_amounts(amount: u128, coins in coin_sets(1..16, 8)) {
         let by = |method| Plan::new(method, &amount.into(), &coins, false, u64::MAX).unwrap();
         prop_assert_eq!(by(Method::Primes).count(None), by(Method::Halving).count(None));
+    }
+
+    #[test]
+    fn an_early_page_is_part_of_the_first(
+        amount in 0..200_000u32,
+        coins in coin_sets(1..60, 12),
+        from in prop_oneof![0..40usize, 0..4000usize],
+    ) {
+        let coins = spaced(coins);
+        let first = page(amount, &coins, 0, from + 2);
+        prop_assert_eq!(page(amount, &coins, from, 2), &first[from.min(first.len())..]);
     }
 
     #[test]

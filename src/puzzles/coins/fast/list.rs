@@ -1,41 +1,41 @@
-//! The ways themselves, fewest small coins first. Counting finds the first way of a page, and an
-//! odometer that skips every dead end turns it into the next ones.
+//! The ways themselves, fewest small coins first. An odometer that skips every dead end turns each
+//! way into the next. It gets to the start of a page by turning or by a `jump`, whichever is quicker.
 
-use super::plan::{MAX_WORK, Method, Plan};
+use super::jump::Jump;
+use super::plan::{MAX_WORK, Plan};
 use super::reach::{self, Level};
-use super::series::Series;
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+/// What one turn of the odometer costs for each kind of coin, in the units of [`Plan::work`].
+const TURN_WORK: u64 = 16;
 
 /// Lists the ways to make an amount from coins that are ascending and have no common factor.
 pub struct Lister<'a> {
     amount: u32,
     coins: &'a [u32],
     levels: Vec<Level>,
-    /// Whether one table serves all the counts of a search better than counting each afresh.
-    by_table: bool,
+    /// The work of a jump that has to find the count of every coin.
+    jump_work: u64,
 }
 
 impl<'a> Lister<'a> {
     /// Nothing if the job is past the limits.
     pub fn new(amount: u32, coins: &'a [u32]) -> Option<Self> {
-        let big = amount.into();
-        // Some 30 counts for each coin, most of them with far fewer coins than the first.
-        let afresh = Plan::cheapest(&big, coins, false)?.work * 4 * coins.len() as u64;
-        let by_table = Plan::new(Method::Table, &big, coins, false, afresh.min(MAX_WORK)).is_some();
-        let levels = reach::levels(amount, coins)?;
-        (by_table || afresh <= MAX_WORK).then_some(Self { amount, coins, levels, by_table })
+        let jump_work = Some(Jump::new(amount, coins)?.work).filter(|&work| work <= MAX_WORK)?;
+        Some(Self { amount, coins, levels: reach::levels(amount, coins)?, jump_work })
     }
 
-    /// Visits `length` ways, from the one at `rank`. All of them must exist.
+    /// Visits `length` of the `total` ways, from the one at `rank`. All of them must exist.
     pub fn visit(
         mut self,
-        rank: BigUint,
+        rank: &BigUint,
         length: usize,
+        total: BigUint,
         mut visit: impl FnMut(&[u32]),
     ) -> Option<()> {
-        let mut way = if rank == BigUint::ZERO { Vec::new() } else { self.unrank(rank)? };
         reach::survey(&mut self.levels, self.coins);
-        self.complete(&mut way)?;
+        let mut way = self.way_at(rank, total)?;
         visit(&way);
         for _ in 1..length {
             self.advance(&mut way)?;
@@ -44,37 +44,55 @@ impl<'a> Lister<'a> {
         Some(())
     }
 
-    /// The counts of all coins but the largest, in the way at `rank`.
-    fn unrank(&self, mut rank: BigUint) -> Option<Vec<u32>> {
-        let mut table = self.by_table.then(|| Series::table(self.amount, self.coins));
-        let mut left = self.amount;
+    fn way_at(&self, rank: &BigUint, total: BigUint) -> Option<Vec<u32>> {
         let mut way = Vec::new();
-        for (kind, &coin) in self.coins[..self.levels.len()].iter().enumerate() {
-            // Setting aside `count` of this coin leaves the ways that have at least that many.
-            let with_at_least = |count: u32| {
-                let rest = left - count * coin;
-                Some(match &table {
-                    Some(table) => table.coefficient(rest as usize),
-                    None => Plan::cheapest(&rest.into(), &self.coins[kind..], false)?.count(None),
-                })
-            };
-            let from_here_on = with_at_least(0)? - &rank;
-            let (mut count, mut too_many) = (0, left / coin + 1);
-            while count + 1 < too_many {
-                let middle = count.midpoint(too_many);
-                match with_at_least(middle)? {
-                    ways if ways < from_here_on => too_many = middle,
-                    ways => (count, rank) = (middle, ways - &from_here_on),
-                }
-            }
-            way.push(count);
-            left -= count * coin;
-            if let Some(table) = &mut table {
-                table.resize(left as usize + 1);
-                table.remove_coin(coin as usize);
-            }
+        self.complete(&mut way)?;
+        let turns = rank.to_u64().unwrap_or(u64::MAX);
+        let turning_work = turns.saturating_mul(TURN_WORK * self.coins.len() as u64);
+
+        // Looking for a shorter jump must cost little beside either way of doing without one.
+        let is_early = turns > 0 && rank * 2u32 < total;
+        let budget = turning_work.min(self.jump_work / 8);
+        let shared = is_early.then(|| self.shared_start(&way, rank, budget)).flatten();
+        let (kept, ways) = shared.unwrap_or((0, total));
+
+        let jump = Jump::new(self.left_after(&way[..kept]), &self.coins[kept..])?;
+        if turning_work <= jump.work {
+            (0..turns).try_for_each(|_| self.advance(&mut way))?;
+        } else {
+            way.truncate(kept);
+            way.extend(jump.to(rank.clone(), ways)?);
+            self.complete(&mut way)?;
         }
         Some(way)
+    }
+
+    /// An early way starts as the `first` does, and differs only in its largest coins. This finds as
+    /// many of the counts that they share as the budget allows, and how many ways start with those.
+    fn shared_start(
+        &self,
+        first: &[u32],
+        rank: &BigUint,
+        mut budget: u64,
+    ) -> Option<(usize, BigUint)> {
+        let kinds = self.coins.len();
+        let mut shared = None;
+        // How many of the largest coins have to be free to change.
+        let (mut too_few, mut enough) = (1, kinds);
+        while too_few + 1 < enough {
+            // Few coins are quick to count, so this doubles from below before it bisects.
+            let free = (2 * too_few).min(too_few.midpoint(enough));
+            let kept = kinds - free;
+            let left = self.left_after(&first[..kept]).into();
+            let plan = Plan::cheapest(&left, &self.coins[kept..], false);
+            let Some(plan) = plan.filter(|plan| plan.work <= budget) else { break };
+            budget -= plan.work;
+            match plan.count(None) {
+                ways if ways > *rank => (enough, shared) = (free, Some((kept, ways))),
+                _ => too_few = free,
+            }
+        }
+        shared
     }
 
     fn left_after(&self, way: &[u32]) -> u32 {

@@ -1,7 +1,8 @@
-//! The tuned solvers. `count` follows a `plan` on a `series`; `list` counts in order to skip, and
+//! The tuned solvers. `count` follows a `plan` on a `series`; `list` can `jump` to a page, and
 //! asks `reach` which choices lead anywhere. Both simplify the question first, and refuse it at once
 //! if it is too much work.
 
+mod jump;
 mod list;
 pub mod plan;
 mod reach;
@@ -63,14 +64,15 @@ pub fn list_end_to_end(change: &Change, page: &Page) -> Result<Ways> {
     if reduced.is_possible {
         let refusal = || refusal(change, |reduced| reduced.lister().is_some());
         let lister = reduced.lister().ok_or_else(refusal)?;
-        let length = page.list_length(&count_modulo(change, None)?, kinds * NUMBER_BYTES)?;
+        let total = count_modulo(change, None)?;
+        let length = page.list_length(&total, kinds * NUMBER_BYTES)?;
         counts.reserve_exact(length * kinds);
         let append = |way: &[u32]| {
             counts.extend_from_slice(way);
             counts.resize(counts.len() + kinds - way.len(), 0);
         };
         if length > 0 {
-            lister.visit(page.from.clone(), length, append).ok_or_else(refusal)?;
+            lister.visit(&page.from, length, total, append).ok_or_else(refusal)?;
         }
     }
     Ok(Ways { kinds, counts })
