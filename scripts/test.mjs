@@ -9,10 +9,10 @@ import { buildJob, filesIn, lintJobs, nodeJob, partOf, rustJobs } from "./test/c
 import { runJobs } from "./test/jobs.mjs";
 
 const LISTINGS = "tests/listings/listings.test.mjs";
-const WITHOUT_BUILD = ["setup", "structure"];
+const WITHOUT_BUILD = ["setup"];
 const WITHOUT_BROWSER = [...WITHOUT_BUILD, "lessons", "library", "listings", "twins"];
 /** Slow parts start first, so that no core is left with one at the end. */
-const SLOW_FIRST = ["build", "rust", "lint", "twins", "listings", "browser", "released"];
+const SLOW_FIRST = ["build", "rust", "lint", "twins", "listings", "structure", "browser", "released"];
 
 const allFiles = filesIn("tests", /^tests\/(?!hosts\/).+\.test\.mjs$/).sort();
 const parts = [...new Set(["lint", "rust", ...allFiles.map(partOf)])];

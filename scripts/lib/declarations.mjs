@@ -52,6 +52,7 @@ function emitDeclarations(folder) {
       noCheck: true,
       declaration: true,
       emitDeclarationOnly: true,
+      stripInternal: true,
       rootDir: root,
       outDir,
       paths: { "#wasm": ["./retrace.d.ts"], "#puzzles/*": ["./puzzles/*.ts"] },

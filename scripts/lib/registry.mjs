@@ -52,7 +52,7 @@ export function writeRegistry(folder, registered, isSelection) {
       each(({ id, name }) => `  ["${id}", ${name}],`),
       "]);",
     ],
-    library: [each(({ id, name }) => `export { ${name} } from "${www}/puzzles/${id}/library.js";`)],
+    functions: [each(({ id, name }) => `export { ${name} } from "${www}/puzzles/${id}/library.js";`)],
     traces: [
       each(
         ({ id, Name }) =>
@@ -63,7 +63,8 @@ export function writeRegistry(folder, registered, isSelection) {
       each(
         ({ id, Name, strategies }) => `  | ({ puzzle: "${id}"; strategy?: ${union(strategies)} } & ${Name})`,
       ),
-      "export const FAULTS: Map<string, object> = new Map<string, object>([",
+      "/** @internal */",
+      "export const FAULTS = new Map<string, object>([",
       each(({ id, name }) => `  ["${id}", ${name}],`),
       "]);",
     ],

@@ -6,7 +6,7 @@ import type { Puzzle } from "../kit/puzzle.js";
 import type { Mode } from "../kit/stage.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
 import { PANELS } from "../panels/names.js";
-import type { WatchOptions } from "../watch/watch.js";
+import type { WatchOptions } from "../watch/state.js";
 import { attributesFor, type Catalogue } from "./catalogue.js";
 
 const MODES: Mode[] = ["watch", "solve", "play"];

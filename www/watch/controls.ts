@@ -5,7 +5,7 @@ import { grouped } from "../base/format.js";
 import { type Icon, icon, iconButton, menu } from "../kit/drawing/buttons.js";
 import { inlineMark } from "../kit/drawing/marks.js";
 import { MOVES, type Move } from "./moves.js";
-import type { Watch } from "./watch.js";
+import type { WatchState } from "./state.js";
 
 /** Steps a second, from one up to the whole run in a few seconds. */
 export function speedsFor(chosen: number, steps: number): number[] {
@@ -14,7 +14,7 @@ export function speedsFor(chosen: number, steps: number): number[] {
   return [...new Set([...speeds, chosen])].sort((a, b) => a - b);
 }
 
-export function drawControls(watch: Watch, tools: TemplateResult | undefined): TemplateResult {
+export function drawControls(watch: WatchState, tools: TemplateResult | undefined): TemplateResult {
   const { host, session, player } = watch;
   const text = host.text.watch;
   const earlier = (name: Icon, label: string, move: Move) =>
@@ -55,7 +55,7 @@ export function drawControls(watch: Watch, tools: TemplateResult | undefined): T
     </div>`;
 }
 
-function drawTimeline(watch: Watch): TemplateResult {
+function drawTimeline(watch: WatchState): TemplateResult {
   const { host, session, step } = watch;
   const text = host.text.watch;
   const [first, last, indexed] = [session?.range.first ?? 0, session?.last ?? 0, session?.indexed ?? 0];

@@ -10,7 +10,7 @@ import type { Panel } from "../panels/names.js";
 import { drawMemo, drawStack } from "../panels/stack.js";
 import { TreePanel } from "../panels/tree.js";
 import { toLine } from "./moves.js";
-import type { Watch } from "./watch.js";
+import type { WatchState } from "./state.js";
 import type { Listing } from "./watchable.js";
 
 const MEANINGS: Record<string, Meaning> = {
@@ -36,7 +36,7 @@ export class Lane {
   readonly #listings: Partial<Record<CodeLanguage, Listing>> = {};
 
   constructor(
-    private readonly watch: Watch,
+    private readonly watch: WatchState,
     private readonly index: number,
   ) {
     this.#tree = new TreePanel({

@@ -2,29 +2,33 @@
 import { html, type TemplateResult } from "lit-html";
 import { drawComparison } from "../panels/comparison.js";
 import { drawControls } from "./controls.js";
-import { areasOf } from "./lane.js";
-import type { Watch } from "./watch.js";
+import { areasOf, type Lane } from "./lane.js";
+import type { WatchState } from "./state.js";
 
 /** Above this many steps a second, motion cannot finish before the next step and only smears. */
 const FASTEST_ANIMATED = 5;
 
-export function drawWatch(watch: Watch, tools: TemplateResult | undefined): TemplateResult {
+export function drawWatch(
+  watch: WatchState,
+  lanes: Lane[],
+  tools: TemplateResult | undefined,
+): TemplateResult {
   const { session, host, player } = watch;
   const strategies = session?.runs.map(({ strategy }) => strategy) ?? host.options.strategies;
-  const lanes = strategies.map((_, index) => {
+  const drawn = strategies.map((_, index) => {
     const moment = session?.moments[index];
-    return (moment && watch.lanes[index]?.draw(moment)) ?? placeholder(watch);
+    return (moment && lanes[index]?.draw(moment)) ?? placeholder(watch);
   });
   const controls = drawControls(watch, tools);
   const hurried = (player.playing && host.options.speed > FASTEST_ANIMATED) || watch.scrubbedTo !== undefined;
   const pace = hurried ? "hurried" : "";
-  const [only, other] = lanes;
+  const [only, other] = drawn;
   const shape = session?.runs[0].isTall ? "tall" : "";
   if (only && !other)
     return html`<div class="lane groups-${only.areas.length} ${shape} ${pace}">${only.content}${controls}</div>`;
 
   const names = watch.watchable.strategyNames(host.text);
-  const named = lanes.map(({ areas, content }, index) => {
+  const named = drawn.map(({ areas, content }, index) => {
     const name = names[strategies[index] ?? ""] ?? "";
     return html`
       <div class="lane groups-${areas.length}" role="group" aria-label=${name}>
@@ -39,7 +43,7 @@ export function drawWatch(watch: Watch, tools: TemplateResult | undefined): Temp
 }
 
 /** Holds the figure's place until it starts, so that the page does not jump. */
-function placeholder({ panels }: Watch) {
+function placeholder({ panels }: WatchState) {
   const areas = areasOf(panels);
   return {
     areas,

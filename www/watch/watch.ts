@@ -1,8 +1,7 @@
 // The Watch stage: keeps the screen on the step last asked for, whatever was asked before.
 
 import type { TemplateResult } from "lit-html";
-import type { Host, Stage } from "../kit/stage.js";
-import type { CodeLanguage } from "../panels/listing.js";
+import type { Stage } from "../kit/stage.js";
 import type { Panel } from "../panels/names.js";
 import { speedsFor } from "./controls.js";
 import { Lane } from "./lane.js";
@@ -10,6 +9,7 @@ import { drawWatch } from "./layout.js";
 import { MOVE_KEYS, type Move } from "./moves.js";
 import { Player } from "./player.js";
 import { type Arrival, Session } from "./session.js";
+import type { WatchHost, WatchState } from "./state.js";
 import type { Watchable } from "./watchable.js";
 
 /** How long a move holds up the next one, or a far step the first picture. */
@@ -20,28 +20,9 @@ function delay(milliseconds: number): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-export interface WatchOptions {
-  /** One, or two to compare. */
-  strategies: string[];
-  panels: Panel[];
-  code: CodeLanguage;
-  speed: number;
-  autoplay: boolean;
-  loop: boolean;
-  editable: boolean;
-}
-
-export interface WatchHost extends Host {
-  readonly options: WatchOptions;
-  readonly visible: boolean;
-  emit(type: string, detail: object): void;
-}
-
-export class Watch implements Stage {
+export class Watch implements Stage, WatchState {
   session: Session | undefined;
-  lanes: Lane[] = [];
   notice: Arrival["notice"];
-  /** Where the scrubber's thumb is while the picture catches up. */
   scrubbedTo: number | undefined;
   readonly player = new Player({
     session: () => this.session,
@@ -51,6 +32,7 @@ export class Watch implements Stage {
     stateChanged: () => this.#playStateChanged(),
   });
 
+  #lanes: Lane[] = [];
   /** The reader's moves, each of which starts from where the one before arrives. */
   #moves: Promise<unknown> = Promise.resolve();
   /** Bumped to drop the moves still waiting. */
@@ -69,7 +51,6 @@ export class Watch implements Stage {
     return this.session?.step ?? 0;
   }
 
-  /** The panels asked for, less a board if there is no picture for it. */
   get panels(): Panel[] {
     return this.host.options.panels.filter((panel) => panel !== "board" || this.watchable.picture);
   }
@@ -111,10 +92,9 @@ export class Watch implements Stage {
   }
 
   render(tools?: TemplateResult): TemplateResult {
-    return drawWatch(this, tools);
+    return drawWatch(this, this.#lanes, tools);
   }
 
-  /** Makes a move, overtaking any that is under way. */
   go(move: Move): Promise<void> {
     const { session } = this;
     return this.host.attempt(async (signal) => {
@@ -125,7 +105,6 @@ export class Watch implements Stage {
     });
   }
 
-  /** Follows a drag with one seek in flight, and then the latest place. */
   async scrub(step: number): Promise<void> {
     const idle = this.scrubbedTo === undefined;
     this.scrubbedTo = step;
@@ -141,14 +120,12 @@ export class Watch implements Stage {
     this.host.redraw();
   }
 
-  /** Pauses, and goes to a step such as 12 or "solution:1". */
   jump(step: number | string): Promise<void> {
     this.#turn++;
     this.player.pause();
     return this.go((session, signal) => session.find(step, signal));
   }
 
-  /** Pauses, and makes a move after those already asked for. */
   queue(move: Move): void {
     const turn = this.#turn;
     this.player.pause();
@@ -157,7 +134,6 @@ export class Watch implements Stage {
     );
   }
 
-  /** Drops the range and stays on this step. */
   leaveRange(): void {
     this.host.set({ range: undefined, autoplay: undefined, step: String(this.step) });
   }
@@ -187,7 +163,7 @@ export class Watch implements Stage {
     this.player.hold();
     this.session?.free();
     this.session = undefined;
-    for (const lane of this.lanes) lane.dispose();
+    for (const lane of this.#lanes) lane.dispose();
   }
 
   /** The only place where what is on screen changes. */
@@ -202,7 +178,7 @@ export class Watch implements Stage {
     if (session !== this.session) {
       this.dispose();
       this.session = session;
-      this.lanes = session.runs.map((_, index) => new Lane(this, index));
+      this.#lanes = session.runs.map((_, index) => new Lane(this, index));
       this.#index();
     }
     session.moments = moments;

@@ -13,6 +13,7 @@ export function init(): Promise<void> {
   return starting;
 }
 
+/** @internal */
 export function assertStarted(): void {
   if (!started) throw new Error("Call `await init()` before anything else in retrace-figures.");
 }

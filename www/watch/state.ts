@@ -1,0 +1,49 @@
+// What the Watch stage takes from its figure, and what it offers its own controls and lanes.
+import type { Host } from "../kit/stage.js";
+import type { CodeLanguage } from "../panels/listing.js";
+import type { Panel } from "../panels/names.js";
+import type { Move } from "./moves.js";
+import type { Player } from "./player.js";
+import type { Arrival, Session } from "./session.js";
+import type { Watchable } from "./watchable.js";
+
+export interface WatchOptions {
+  /** One, or two to compare. */
+  strategies: string[];
+  panels: Panel[];
+  code: CodeLanguage;
+  speed: number;
+  autoplay: boolean;
+  loop: boolean;
+  editable: boolean;
+}
+
+export interface WatchHost extends Host {
+  readonly options: WatchOptions;
+  readonly visible: boolean;
+  emit(type: string, detail: object): void;
+}
+
+export interface WatchState {
+  readonly host: WatchHost;
+  readonly watchable: Watchable;
+  readonly player: Player;
+  readonly session: Session | undefined;
+  readonly step: number;
+  /** The panels asked for, less a board if there is no picture for it. */
+  readonly panels: Panel[];
+  readonly notice: Arrival["notice"];
+  /** Where the scrubber's thumb is while the picture catches up. */
+  readonly scrubbedTo: number | undefined;
+
+  /** Makes a move, overtaking any that is under way. */
+  go(move: Move): Promise<void>;
+  /** Follows a drag with one seek in flight, and then the latest place. */
+  scrub(step: number): Promise<void>;
+  /** Pauses, and goes to a step such as 12 or "solution:1". */
+  jump(step: number | string): Promise<void>;
+  /** Pauses, and makes a move after those already asked for. */
+  queue(move: Move): void;
+  /** Drops the range and stays on this step. */
+  leaveRange(): void;
+}
