@@ -4,7 +4,8 @@
 import { relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/setup.mjs";
-import { fail, installDebianPackages, output, root, run } from "./lib/shell.mjs";
+import { fail, installDebianPackages, output, root } from "./lib/shell.mjs";
+import { ensureRustLinters, ensureToolchain } from "./lib/toolchain.mjs";
 import { buildJob, filesIn, lintJobs, nodeJob, partOf, rustJobs } from "./test/checks.mjs";
 import { runJobs } from "./test/jobs.mjs";
 
@@ -13,6 +14,8 @@ const WITHOUT_BUILD = ["setup"];
 const WITHOUT_BROWSER = [...WITHOUT_BUILD, "lessons", "library", "listings", "twins"];
 /** Slow parts start first, so that no core is left with one at the end. */
 const SLOW_FIRST = ["build", "rust", "lint", "twins", "listings", "structure", "browser", "released"];
+
+ensureToolchain();
 
 const allFiles = filesIn("tests", /^tests\/(?!hosts\/).+\.test\.mjs$/).sort();
 const parts = [...new Set(["lint", "rust", ...allFiles.map(partOf)])];
@@ -57,6 +60,7 @@ if (chosenPuzzles.length && !files.includes(LISTINGS)) {
   jobs.push(nodeJob(LISTINGS, [`--test-name-pattern=^(${chosenPuzzles.join("|")}) `]));
 }
 
+if (names.includes("lint")) ensureRustLinters();
 if (jobs.length || names.includes("lint")) ensurePackages();
 if (jobs.some(({ part }) => !WITHOUT_BROWSER.includes(part))) {
   // Imported only now, because it needs npm's packages.
@@ -71,12 +75,7 @@ if (process.env.CI && jobs.some(({ part }) => part === "listings")) {
 
 const build = buildJob(options.quick ? ["--quick"] : []);
 for (const job of jobs) if (!WITHOUT_BUILD.includes(job.part)) job.needs = [build];
-if (names.includes("lint")) {
-  for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
-    if (!output("cargo", [command, "--version"])) run("rustup", ["component", "add", component]);
-  }
-  jobs.push(...lintJobs(build));
-}
+if (names.includes("lint")) jobs.push(...lintJobs(build));
 if (names.includes("rust")) jobs.push(...rustJobs([]));
 else if (chosenPuzzles.length)
   jobs.push(...rustJobs(chosenPuzzles.map((id) => `puzzles::${id.replaceAll("-", "_")}`)));

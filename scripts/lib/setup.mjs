@@ -1,12 +1,14 @@
 // Installs what the build needs. It runs before npm's packages exist, so it imports none.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fail, output, root, run, say, toolCache, which } from "./shell.mjs";
+import { output, root, run, say, toolCache, which } from "./shell.mjs";
+import { ensureToolchain, versionIn } from "./toolchain.mjs";
 
 const WASM_PACK_VERSION = "0.15.1";
-export const WASM_TARGET = "wasm32-unknown-unknown";
 
+/** Every script begins here, so nothing is installed for a Node or a Rust that will not do. */
 export function ensurePackages() {
+  ensureToolchain();
   /** @param {string} path */
   const manifest = (path) => JSON.parse(readFileSync(join(root, path, "package.json"), "utf8"));
   const isInstalled = Object.entries(manifest(".").devDependencies).every(
@@ -23,35 +25,29 @@ export function ensurePackages() {
 
 /** @returns {string[]} the folders that hold wasm-pack and wasm-bindgen */
 export function ensureWasmTools() {
-  const sysroot = output("rustc", ["--print", "sysroot"]);
-  if (!sysroot) fail("Rust is not installed. Get it from https://rustup.rs, then run this again.");
-  if (!existsSync(join(sysroot, "lib", "rustlib", WASM_TARGET))) {
-    say(`adding Rust's ${WASM_TARGET} target`);
-    run("rustup", ["target", "add", WASM_TARGET]);
-  }
   // The command-line tool must be exactly the version of the crate.
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const bindgenVersion = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
-  if (!bindgenVersion) fail("Cargo.lock does not list wasm-bindgen.");
+  const bindgenVersion = versionIn("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
   return [
-    ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", bindgenVersion),
-    ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK_VERSION),
+    // Not locked: its lock file names a crate so recent that mirrors of the registry may lack it.
+    ensureCargoTool("wasm-bindgen", bindgenVersion, ["wasm-bindgen-cli"]),
+    // Its dependencies set the minimum Rust in Cargo.toml, and its lock file keeps that from rising.
+    ensureCargoTool("wasm-pack", WASM_PACK_VERSION, ["wasm-pack", "--locked"]),
   ];
 }
 
 /**
  * @param {string} program
- * @param {string} crate
  * @param {string} version
+ * @param {string[]} crate its name, and flags for `cargo install`
  */
-function ensureCargoTool(program, crate, version) {
+function ensureCargoTool(program, version, crate) {
   const onPath = which(program);
   if (onPath && output(onPath, ["--version"])?.split(" ")[1] === version) return dirname(onPath);
   const home = join(toolCache, `${program}-${version}`);
   if (!which(program, [join(home, "bin")])) {
     say(`compiling ${program} ${version} into ${home} (once; a few minutes)`);
     // A debug build compiles several times sooner, and is quick enough for one small crate.
-    run("cargo", ["install", "--debug", crate, "--version", version, "--bin", program, "--root", home]);
+    run("cargo", ["install", "--debug", ...crate, "--version", version, "--bin", program, "--root", home]);
   }
   return join(home, "bin");
 }

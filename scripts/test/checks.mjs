@@ -1,8 +1,8 @@
 // What there is to run: the build, the linters, the Rust tests and the Node tests.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { WASM_TARGET } from "../lib/setup.mjs";
 import { root } from "../lib/shell.mjs";
+import { WASM_TARGET } from "../lib/toolchain.mjs";
 
 /** @typedef {import("./jobs.mjs").Job} Job */
 
