@@ -259,3 +259,17 @@ pageTest("a figure that is moved into another document keeps its styles", async 
   });
   assert.deepEqual(borders, ["solid", "solid"]);
 });
+
+pageTest("assigning undefined or null to step removes it, before the script has run too", async (page) => {
+  for (const nothing of [undefined, null]) {
+    const early = `<script>document.querySelector("retrace-figure").step = ${nothing}</script>`;
+    const figure = await openHost(page, figureTag(`${INPUT} step="4"`) + early);
+    const state = async () => [await figure.getAttribute("step"), await stepOf(figure)];
+    await figure.evaluate((figure) => figure.ready);
+    assert.deepEqual(await state(), [null, 0]);
+    await set(figure, { step: "7" });
+    await figure.evaluate((figure, step) => Object.assign(figure, { step }).ready, nothing);
+    assert.deepEqual(await state(), [null, 0]);
+    assert.deepEqual(await heard(page, "retrace-error"), []);
+  }
+});

@@ -79,9 +79,10 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     return this.#figure.watch?.step ?? 0;
   }
 
-  /** Frameworks set a property where one exists, and mean the attribute. */
-  set step(step: number | string) {
-    this.setAttribute("step", String(step));
+  /** Frameworks set a property where one exists, and mean the attribute. React removes one by assigning nothing. */
+  set step(step: number | string | null | undefined) {
+    if (step === undefined || step === null) this.removeAttribute("step");
+    else this.setAttribute("step", String(step));
   }
 
   async seek(step: number | string): Promise<void> {

@@ -3,9 +3,9 @@
 export interface RetraceFigureElement extends HTMLElement {
   /** Resolves when the figure shows its present attributes, or what is wrong with them. */
   readonly ready: Promise<void>;
-  /** The step on screen. Assigning to it sets the attribute. */
+  /** The step on screen. Assigning to it sets the attribute; `undefined` or `null` removes it. */
   get step(): number;
-  set step(step: number | string);
+  set step(step: number | string | null | undefined);
   /** Pauses, and goes to a step such as 12, "end" or "solution:1". */
   seek(step: number | string): Promise<void>;
   play(): void;
