@@ -1,4 +1,4 @@
-import { time } from "../measure.mjs";
+import { median, time } from "../measure.mjs";
 
 /** @type {number[][]} */
 const HANDS = [];
@@ -63,33 +63,46 @@ export default async function* ({ twentyFour }, { inNode }) {
   const sixCardTotal = twentyFour
     .list({ cards: sixCards })
     .filter((expression) => twentyFour.check({ cards: sixCards, expression }).ok).length;
-  for (const { name, hands, expected } of [
-    { name: "all 1,820 hands", hands: HANDS, expected: DISTINCT },
-    { name: "2 3 5 7 11 13", hands: [sixCards], expected: sixCardTotal },
+  for (const { name, hands, expected, atLeast } of [
+    { name: "all 1,820 hands", hands: HANDS, expected: DISTINCT, atLeast: 2.5 },
+    { name: "2 3 5 7 11 13", hands: [sixCards], expected: sixCardTotal, atLeast: 1 },
   ]) {
     const work = `twentyFour.list, ${name}`;
-    const ours = timeHands(
-      41,
-      hands,
-      (cards) => twentyFour.list({ cards }).length,
-      (total) => total === expected,
-    );
+    /** @param {number} runs */
+    const timeOurs = (runs) =>
+      timeHands(
+        runs,
+        hands,
+        (cards) => twentyFour.list({ cards }).length,
+        (total) => total === expected,
+      );
     if (!inrust) {
-      yield { work, ours };
+      yield { work, ours: timeOurs(41) };
       continue;
     }
-    // Its quickest algorithm is the baseline. Its strings stay inside the wasm, which favours it,
-    // and it has its own idea of what is distinct, so its totals are only near ours.
-    const times = INRUST_ALGORITHMS.map((_, algorithm) =>
+    /**
+     * Its strings stay inside the wasm, which favours it, and it has its own idea of what is
+     * distinct, so its totals are only near ours.
+     * @param {number} runs
+     * @param {number} algorithm
+     */
+    const timeInrust = (runs, algorithm) =>
       timeHands(
-        9,
+        runs,
         hands,
         (cards) => inrust(algorithm, ...cards),
         (total) => total > expected / 2 && total < expected * 2,
-      ),
-    );
-    const baseline = Math.min(...times);
-    const baselineName = `inrust 0.3.8 as wasm, ${INRUST_ALGORITHMS[times.indexOf(baseline)]}`;
-    yield { work, ours, baselineName, baseline, atLeast: 1 };
+      );
+    const trials = INRUST_ALGORITHMS.map((_, algorithm) => timeInrust(9, algorithm));
+    const quickest = trials.indexOf(Math.min(...trials));
+    // In turns, so that a busy moment slows both alike.
+    const turns = Array.from({ length: 41 }, () => ({ ours: timeOurs(1), theirs: timeInrust(1, quickest) }));
+    yield {
+      work,
+      ours: median(turns.map(({ ours }) => ours)),
+      baselineName: `inrust 0.3.8 as wasm, ${INRUST_ALGORITHMS[quickest]}`,
+      baseline: median(turns.map(({ theirs }) => theirs)),
+      atLeast,
+    };
   }
 }

@@ -1,11 +1,26 @@
 //! The parameters of a call, from JavaScript's values.
 
 use crate::input::{CommonFault, Fields, InputError, MAX_CODE_POINTS, Raw, Result};
-use js_sys::{Array, ArrayBuffer, BigInt, JsString, Number, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, BigInt, Function, JsString, Number, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// No field takes a longer array, so the rest need not be copied in order to be refused.
 const MAX_ARRAY_ITEMS: u32 = 10_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An array whose items cross as bare numbers, at one call each.
+    type Numbers;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &Numbers, index: u32) -> f64;
+
+    #[wasm_bindgen(method)]
+    fn every(this: &Numbers, test: &Function) -> bool;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isFinite)]
+    static IS_FINITE: Function;
+}
 
 /// Reads an object of parameters. A field that is `undefined` or `null` counts as absent.
 pub fn fields(input: &JsValue) -> Result<Fields> {
@@ -29,9 +44,7 @@ pub fn one_field(name: &str, value: &JsValue) -> Result<Fields> {
 
 fn field(fields: Fields, name: String, value: &JsValue) -> Result<Fields> {
     let read = if value.is_array() || ArrayBuffer::is_view(value) {
-        let array = value.unchecked_ref::<Array>();
-        let items = (0..array.length().min(MAX_ARRAY_ITEMS)).map(|index| scalar(&array.get(index)));
-        items.collect::<Option<_>>().map(Raw::List)
+        items(value.unchecked_ref()).map(Raw::List)
     } else {
         scalar(value)
     };
@@ -39,6 +52,14 @@ fn field(fields: Fields, name: String, value: &JsValue) -> Result<Fields> {
         Some(raw) => Ok(fields.with(name, raw)),
         None => Err(InputError::new(&name, CommonFault::BrokenText)),
     }
+}
+
+fn items(array: &Array) -> Option<Vec<Raw>> {
+    let (length, numbers) = (array.length(), array.unchecked_ref::<Numbers>());
+    if (1..=MAX_ARRAY_ITEMS).contains(&length) && IS_FINITE.with(|test| numbers.every(test)) {
+        return Some((0..length).map(|index| Raw::Number(numbers.get(index))).collect());
+    }
+    (0..length.min(MAX_ARRAY_ITEMS)).map(|index| scalar(&array.get(index))).collect()
 }
 
 /// Nothing if the value is a string with half a surrogate pair, which UTF-8 cannot hold.

@@ -1,47 +1,37 @@
 //! Backtracking: each choice is one operation, and leaves a smaller puzzle of the same kind.
 
-use super::{TwentyFourReason, TwentyFourScene, append, judge, scene};
-use crate::puzzles::twenty_four::expression::{Expression, Way};
-use crate::puzzles::twenty_four::fraction::Operator;
-use crate::puzzles::twenty_four::hand::{Hand, MAX_CARDS};
+use super::{TwentyFourReason, bracketed, judge, zero_divisor};
+use crate::puzzles::twenty_four::expression::Expression;
+use crate::puzzles::twenty_four::fraction::Fraction;
+use crate::puzzles::twenty_four::rules::{Hand, MAX_CARDS, Operator, Way};
+use crate::puzzles::twenty_four::scene::{Term, TwentyFourScene};
 use crate::search::{Branch, Leaf, Search};
+use arrayvec::ArrayVec;
 
 const MAX_LABEL_CHARACTERS: usize = 7;
 
 /// Replaces two numbers by their result, until one is left.
+///
+/// ```
+/// use retrace::puzzles::twenty_four::{Combine, Hand};
+/// use retrace::timeline::{Target, Timeline};
+///
+/// let mut timeline = Timeline::of(Combine(Hand::new(&[3, 3, 8, 8], 24)?));
+/// let step = timeline.reach(Target::Solution(1)).expect("this hand has a solution");
+/// let calls: Vec<_> = timeline.at(step).stack.into_iter().map(|frame| frame.call).collect();
+/// assert_eq!(calls[1..], ["combine([3, 8, 8/3])", "combine([8, 1/3])", "combine([24])"]);
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
 pub struct Combine(pub Hand);
 
-/// The numbers still in play, each as the expression that made it.
-#[derive(Clone, Copy, Default)]
-pub struct Numbers {
-    items: [Expression; MAX_CARDS],
-    count: usize,
-}
+/// The numbers still in play.
+type Numbers = ArrayVec<Number, MAX_CARDS>;
 
-impl Numbers {
-    fn push(&mut self, expression: Expression) {
-        self.items[self.count] = expression;
-        self.count += 1;
-    }
-
-    /// Choices run through the pairs i < j, and for each pair through the six ways.
-    fn pick(&self, choice: usize) -> Option<(usize, usize, Way)> {
-        let mut pair = choice / Way::ALL.len();
-        for i in 0..self.count {
-            let partners = self.count - 1 - i;
-            if pair < partners {
-                return Some((i, i + 1 + pair, Way::ALL[choice % Way::ALL.len()]));
-            }
-            pair -= partners;
-        }
-        None
-    }
-}
-
-impl Combine {
-    fn written(&self, number: Expression) -> String {
-        number.value(&self.0.cards).map_or(String::new(), |value| value.to_string())
-    }
+/// A card or a result, and how it was made.
+#[derive(Clone, Copy)]
+pub struct Number {
+    value: Fraction,
+    expression: Expression,
 }
 
 impl Search for Combine {
@@ -50,55 +40,72 @@ impl Search for Combine {
     type Scene = TwentyFourScene;
 
     fn root(&self) -> Numbers {
-        Numbers { items: std::array::from_fn(Expression::card), count: self.0.cards.len() }
+        let number = |(place, &card)| Number {
+            value: Fraction::whole(card),
+            expression: Expression::card(place),
+        };
+        self.0.cards.iter().enumerate().map(number).collect()
     }
 
     fn leaf(&self, numbers: &Numbers) -> Option<Leaf<TwentyFourReason>> {
-        (numbers.count == 1).then(|| judge(&self.0, numbers.items[0]))
+        (numbers.len() == 1).then(|| judge(numbers[0].value, &self.0))
     }
 
     fn branch(&self, numbers: &Numbers, choice: usize) -> Branch<Numbers, TwentyFourReason> {
-        let Some((i, j, way)) = numbers.pick(choice) else { return Branch::Done };
-        let (left, right) = way.operands(numbers.items[i], numbers.items[j]);
-        if way.operator == Operator::Divide && right.value(&self.0.cards).is_ok_and(|v| v.is(0)) {
-            let (dividend, divisor) = (left.cards(), right.cards());
-            return Branch::Pruned(TwentyFourReason::ZeroDivisor { dividend, divisor });
+        let Some((i, operator, j)) = operation(numbers, choice) else { return Branch::Done };
+        let (a, b) = (&numbers[i], &numbers[j]);
+        let Some(value) = a.value.apply(operator, b.value) else {
+            return Branch::Pruned(zero_divisor(a.expression, b.expression));
+        };
+        let mut rest = Numbers::new();
+        for k in (0..numbers.len()).filter(|&k| k != i && k != j) {
+            rest.push(numbers[k]);
         }
-        let mut rest = Numbers::default();
-        for k in (0..numbers.count).filter(|&k| k != i && k != j) {
-            rest.push(numbers.items[k]);
-        }
-        rest.push(left.join(way.operator, right));
+        rest.push(Number { value, expression: a.expression.join(operator, b.expression) });
         Branch::Child(rest)
     }
 
-    /// The operation, such as `8÷(1/3)`, or only its sign where the numbers are too long.
     fn anchor(&self, reason: &TwentyFourReason) -> &'static str {
-        reason.anchor()
+        match reason {
+            TwentyFourReason::ZeroDivisor { .. } => "prune.zero",
+            TwentyFourReason::WrongTotal { .. } => "prune.total",
+        }
     }
 
+    /// The operation, such as `8÷(1/3)`, or only its sign where the numbers are too long.
     fn label(&self, numbers: &Numbers, choice: usize) -> String {
-        let Some((i, j, way)) = numbers.pick(choice) else { return String::new() };
-        let (left, right) = way.operands(numbers.items[i], numbers.items[j]);
-        let (left, sign, right) = (self.written(left), way.operator.sign(), self.written(right));
-        let label = if right.starts_with('-') || sign == '÷' && right.contains('/') {
-            format!("{left}{sign}({right})")
+        let Some((i, operator, j)) = operation(numbers, choice) else { return String::new() };
+        let (a, sign, b) = (numbers[i].value, operator.sign(), numbers[j].value);
+        let label = if b.is_negative() || operator == Operator::Divide && !b.is_whole() {
+            format!("{a}{sign}({b})")
         } else {
-            format!("{left}{sign}{right}")
+            format!("{a}{sign}{b}")
         };
         if label.chars().count() <= MAX_LABEL_CHARACTERS { label } else { sign.into() }
     }
 
     fn call(&self, numbers: &Numbers) -> String {
-        let mut list = String::new();
-        for &number in &numbers.items[..numbers.count] {
-            append(&mut list, &self.written(number));
-        }
-        format!("combine([{list}])")
+        format!("combine({})", bracketed(numbers.iter().map(|number| number.value)))
     }
 
     fn scene(&self, numbers: &Numbers) -> TwentyFourScene {
-        let numbers = &numbers.items[..numbers.count];
-        scene(&self.0, numbers.iter().map(|number| number.term(&self.0.cards)).collect())
+        let terms = numbers.iter().map(|number| Term::of(number.expression, &self.0));
+        TwentyFourScene::new(&self.0, terms)
     }
+}
+
+/// Which number goes on the left, the operator, and which on the right. Choices run through the
+/// pairs i < j, and for each pair through the six ways.
+fn operation(numbers: &Numbers, choice: usize) -> Option<(usize, Operator, usize)> {
+    let (mut pair, way) = (choice / Way::ALL.len(), Way::ALL[choice % Way::ALL.len()]);
+    for i in 0..numbers.len() {
+        for j in i + 1..numbers.len() {
+            if pair == 0 {
+                let (left, right) = way.operands(i, j);
+                return Some((left, way.operator, right));
+            }
+            pair -= 1;
+        }
+    }
+    None
 }

@@ -6,27 +6,19 @@ mod orders;
 pub use combine::Combine;
 pub use orders::Orders;
 
-use super::expression::{Expression, Term, ZeroDivisor};
+use super::expression::Expression;
 use super::fraction::Fraction;
-use super::hand::Hand;
+use super::rules::Hand;
 use crate::search::Leaf;
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct TwentyFourScene {
-    pub cards: Vec<u16>,
-    pub target: i32,
-    /// For `combine`, the numbers left, the newest last. For `orders`, the cards laid out so far,
-    /// and once they are bracketed, the one expression.
-    pub terms: Vec<Term>,
-}
-
+/// Why an operation is refused, or an expression given up.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "cause", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum TwentyFourReason {
-    /// The two sides of the division are named by their cards, bit i for card i.
+    /// A divisor is worth 0. Each side of the division is named by its cards, bit i for card i.
     ZeroDivisor { dividend: u8, divisor: u8 },
     /// Every card is used, and this is what they make.
     WrongTotal {
@@ -35,30 +27,20 @@ pub enum TwentyFourReason {
     },
 }
 
-impl TwentyFourReason {
-    fn anchor(&self) -> &'static str {
-        match self {
-            Self::ZeroDivisor { .. } => "prune.zero",
-            Self::WrongTotal { .. } => "prune.total",
-        }
+fn zero_divisor(dividend: Expression, divisor: Expression) -> TwentyFourReason {
+    TwentyFourReason::ZeroDivisor { dividend: dividend.places(), divisor: divisor.places() }
+}
+
+/// The verdict on what all the cards make.
+fn judge(total: Fraction, hand: &Hand) -> Leaf<TwentyFourReason> {
+    if total.is(hand.target) {
+        Leaf::Solution
+    } else {
+        Leaf::Fails(TwentyFourReason::WrongTotal { total })
     }
 }
 
-fn judge(hand: &Hand, expression: Expression) -> Leaf<TwentyFourReason> {
-    match expression.value(&hand.cards) {
-        Ok(total) if total.is(hand.target) => Leaf::Solution,
-        Ok(total) => Leaf::Fails(TwentyFourReason::WrongTotal { total }),
-        Err(ZeroDivisor { dividend, divisor }) => {
-            Leaf::Fails(TwentyFourReason::ZeroDivisor { dividend, divisor })
-        }
-    }
-}
-
-fn scene(hand: &Hand, terms: Vec<Term>) -> TwentyFourScene {
-    TwentyFourScene { cards: hand.cards.clone(), target: hand.target, terms }
-}
-
-/// Adds an item to a list that is being written out.
-fn append(list: &mut String, item: &dyn std::fmt::Display) {
-    *list = format!("{list}{}{item}", if list.is_empty() { "" } else { ", " });
+/// As the listings print a list: `[8, 1/3]`.
+fn bracketed(items: impl Iterator<Item = impl ToString>) -> String {
+    format!("[{}]", items.map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
 }

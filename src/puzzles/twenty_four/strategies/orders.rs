@@ -1,79 +1,52 @@
 //! Brute force: write out every expression, then test it.
 
-use super::{TwentyFourReason, TwentyFourScene, append, judge, scene};
-use crate::puzzles::twenty_four::expression::{Expression, Root, Term};
-use crate::puzzles::twenty_four::fraction::Operator;
-use crate::puzzles::twenty_four::hand::{Hand, MAX_CARDS};
+use super::{TwentyFourReason, bracketed, judge, zero_divisor};
+use crate::puzzles::twenty_four::expression::Expression;
+use crate::puzzles::twenty_four::rules::{Hand, MAX_CARDS, Operator};
+use crate::puzzles::twenty_four::scene::{Term, TwentyFourScene};
 use crate::search::{Branch, Leaf, Search};
+use arrayvec::ArrayVec;
 
 /// Lays the cards out in every order, brackets each order in every way, fills in every operator
 /// from left to right, and only then works the expression out.
+///
+/// ```
+/// use retrace::puzzles::twenty_four::{Hand, Orders};
+/// use retrace::timeline::{Target, Timeline};
+///
+/// let mut timeline = Timeline::of(Orders::new(Hand::new(&[3, 3, 8, 8], 24)?));
+/// let end = timeline.reach(Target::End).expect("the search ends");
+/// let counts = timeline.at(end).counts;
+/// // 24 orders, 5 shapes, and 4 signs in each of 3 gaps.
+/// assert_eq!(counts.pruned + counts.solutions, 24 * 5 * 4 * 4 * 4);
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
 pub struct Orders {
     hand: Hand,
-    /// Each bracketing, as a tree over the positions in the order.
-    shapes: Vec<Expression>,
+    shapes: Vec<Shape>,
 }
 
-/// The choices made: a card for each of n positions, one bracketing, then n − 1 operators.
-#[derive(Clone, Copy, Default)]
+/// An expression as far as it has been written.
+#[derive(Clone, Default)]
 pub struct Draft {
-    choices: [u8; 2 * MAX_CARDS],
-    made: usize,
+    /// The places of the cards laid out.
+    order: ArrayVec<u8, MAX_CARDS>,
+    /// Which of the shapes brackets them.
+    shape: Option<usize>,
+    /// One for each gap between two cards, from the left.
+    signs: ArrayVec<Operator, MAX_CARDS>,
 }
 
 impl Orders {
+    /// The search of a hand.
     pub fn new(hand: Hand) -> Self {
-        Self { shapes: shapes(0, hand.cards.len()), hand }
+        Self { shapes: Shape::all(0, hand.cards.len()), hand }
     }
 
-    fn order<'a>(&self, draft: &'a Draft) -> &'a [u8] {
-        &draft.choices[..draft.made.min(self.hand.cards.len())]
-    }
-
-    /// The draft must have its bracketing.
-    fn expression(&self, draft: &Draft) -> Expression {
-        let (order, later) = draft.choices.split_at(self.hand.cards.len());
-        fill(self.shapes[usize::from(later[0])], order, &later[1..])
-    }
-}
-
-/// Every bracketing of the positions `start..end`, from `((ab)c)d` to `a(b(cd))`.
-fn shapes(start: usize, end: usize) -> Vec<Expression> {
-    let mut all = Vec::new();
-    if end - start == 1 {
-        all.push(Expression::card(start));
-    }
-    for middle in (start + 1..end).rev() {
-        for left in shapes(start, middle) {
-            for right in shapes(middle, end) {
-                all.push(left.join(Operator::default(), right));
-            }
-        }
-    }
-    all
-}
-
-/// Operator k stands between positions k and k + 1.
-fn fill(shape: Expression, order: &[u8], operators: &[u8]) -> Expression {
-    match shape.root() {
-        Root::Card(position) => Expression::card(order[position].into()),
-        Root::Operation(left, _, right) => {
-            let operator = Operator::ALL[usize::from(operators[left.cards().ilog2() as usize])];
-            fill(left, order, operators).join(operator, fill(right, order, operators))
-        }
-    }
-}
-
-/// Rubs out the results, and every operator after the first `chosen`.
-fn unfinish(term: &mut Term, chosen: &mut usize) {
-    if let [left, right] = &mut term.operands[..] {
-        term.value = None;
-        unfinish(left, chosen);
-        match chosen {
-            0 => term.sign = None,
-            _ => *chosen -= 1,
-        }
-        unfinish(right, chosen);
+    /// The expression, once the draft has all its signs.
+    fn finished(&self, draft: &Draft) -> Option<Expression> {
+        let shape = &self.shapes[draft.shape?];
+        (draft.signs.len() == draft.order.len() - 1).then(|| shape.filled(draft))
     }
 }
 
@@ -87,24 +60,32 @@ impl Search for Orders {
     }
 
     fn leaf(&self, draft: &Draft) -> Option<Leaf<TwentyFourReason>> {
-        let finished = draft.made == 2 * self.hand.cards.len();
-        finished.then(|| judge(&self.hand, self.expression(draft)))
+        Some(match self.finished(draft)?.value(&self.hand) {
+            Ok(total) => judge(total, &self.hand),
+            Err(zero) => Leaf::Fails(zero_divisor(zero.dividend, zero.divisor)),
+        })
     }
 
     fn branch(&self, draft: &Draft, choice: usize) -> Branch<Draft, TwentyFourReason> {
-        let n = self.hand.cards.len();
-        let choices = match draft.made {
-            made if made < n && self.order(draft).contains(&(choice as u8)) => return Branch::Skip,
-            made if made < n => n,
-            made if made == n => self.shapes.len(),
-            _ => Operator::ALL.len(),
-        };
-        if choice >= choices {
-            return Branch::Done;
+        let mut next = draft.clone();
+        if draft.order.len() < self.hand.cards.len() {
+            if choice == self.hand.cards.len() {
+                return Branch::Done;
+            }
+            if draft.order.contains(&(choice as u8)) {
+                return Branch::Skip;
+            }
+            next.order.push(choice as u8);
+        } else if draft.shape.is_none() {
+            if choice == self.shapes.len() {
+                return Branch::Done;
+            }
+            next.shape = Some(choice);
+        } else {
+            let Some(&sign) = Operator::ALL.get(choice) else { return Branch::Done };
+            next.signs.push(sign);
         }
-        let mut child = Draft { made: draft.made + 1, ..*draft };
-        child.choices[draft.made] = choice as u8;
-        Branch::Child(child)
+        Branch::Child(next)
     }
 
     /// The listings have one line for both causes.
@@ -113,36 +94,77 @@ impl Search for Orders {
     }
 
     fn label(&self, draft: &Draft, choice: usize) -> String {
-        match self.hand.cards.len() {
-            n if draft.made < n => usize::from(self.hand.cards[choice]).to_string(),
-            n if draft.made == n => format!("( ){}", choice + 1),
-            _ => Operator::ALL[choice].sign().into(),
+        if draft.order.len() < self.hand.cards.len() {
+            self.hand.cards[choice].to_string()
+        } else if draft.shape.is_none() {
+            format!("( ){}", choice + 1)
+        } else {
+            Operator::ALL[choice].sign().into()
         }
     }
 
     fn call(&self, draft: &Draft) -> String {
-        let order = self.order(draft);
-        let mut list = String::new();
-        for &place in order {
-            append(&mut list, &usize::from(self.hand.cards[usize::from(place)]));
+        let order = bracketed(draft.order.iter().map(|&place| self.hand.cards[usize::from(place)]));
+        let signs: String = draft.signs.iter().map(|sign| sign.ascii()).collect();
+        match draft.shape {
+            None => format!("build({order})"),
+            Some(shape) => format!("build({order}, shape={}, \"{signs}\")", shape + 1),
         }
-        let [shape, operators @ ..] = &draft.choices[order.len()..draft.made] else {
-            return format!("build([{list}])");
-        };
-        let signs: String = operators.iter().map(|&k| Operator::ALL[k as usize].ascii()).collect();
-        format!("build([{list}], shape={}, \"{signs}\")", usize::from(shape + 1))
     }
 
     fn scene(&self, draft: &Draft) -> TwentyFourScene {
-        let cards = &self.hand.cards;
-        let Some(mut chosen) = draft.made.checked_sub(cards.len() + 1) else {
-            let card = |&place: &u8| Expression::card(place.into()).term(cards);
-            return scene(&self.hand, self.order(draft).iter().map(card).collect());
+        let hand = &self.hand;
+        let card = |&place: &u8| Term::of(Expression::card(place.into()), hand);
+        let terms = match (self.finished(draft), draft.shape) {
+            (Some(expression), _) => vec![Term::of(expression, hand)],
+            (None, Some(shape)) => vec![self.shapes[shape].sketched(draft, hand)],
+            (None, None) => draft.order.iter().map(card).collect(),
         };
-        let mut term = self.expression(draft).term(cards);
-        if chosen < cards.len() - 1 {
-            unfinish(&mut term, &mut chosen);
+        TwentyFourScene::new(hand, terms)
+    }
+}
+
+/// A way to bracket a row of cards. Gap k lies between positions k and k + 1.
+#[derive(Clone)]
+enum Shape {
+    Card { position: usize },
+    Pair { left: Box<Shape>, gap: usize, right: Box<Shape> },
+}
+
+impl Shape {
+    /// Every shape of the positions `start..end`, from `((ab)c)d` to `a(b(cd))`.
+    fn all(start: usize, end: usize) -> Vec<Self> {
+        if end - start == 1 {
+            return vec![Self::Card { position: start }];
         }
-        scene(&self.hand, vec![term])
+        let mut shapes = Vec::new();
+        for gap in (start..end - 1).rev() {
+            for left in Self::all(start, gap + 1) {
+                for right in Self::all(gap + 1, end) {
+                    shapes.push(Self::Pair { left: left.clone().into(), gap, right: right.into() });
+                }
+            }
+        }
+        shapes
+    }
+
+    fn filled(&self, draft: &Draft) -> Expression {
+        match self {
+            Self::Card { position } => Expression::card(draft.order[*position].into()),
+            Self::Pair { left, gap, right } => {
+                left.filled(draft).join(draft.signs[*gap], right.filled(draft))
+            }
+        }
+    }
+
+    /// The picture of a draft that lacks some signs, and so has no results.
+    fn sketched(&self, draft: &Draft, hand: &Hand) -> Term {
+        match self {
+            Self::Card { .. } => Term::of(self.filled(draft), hand),
+            Self::Pair { left, gap, right } => {
+                let sign = draft.signs.get(*gap).map(|operator| operator.sign());
+                Term::unfinished(left.sketched(draft, hand), sign, right.sketched(draft, hand))
+            }
+        }
     }
 }

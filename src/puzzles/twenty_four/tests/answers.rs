@@ -5,12 +5,12 @@ use crate::detail::Detail;
 use crate::input::CommonFault;
 use crate::input::Fields;
 use crate::puzzles::twenty_four::TwentyFourFault::*;
-use crate::puzzles::twenty_four::{Hand, check};
+use crate::puzzles::twenty_four::read::{self, answer::solution};
 use proptest::prelude::*;
 
 fn read(cards: &str) -> Result<Vec<u16>, Detail> {
-    let hand = Hand::read(&Fields::typed(&[("cards", cards)]));
-    hand.map(|hand| hand.cards).map_err(|error| error.fault)
+    let hand = read::hand(&Fields::typed(&[("cards", cards)]));
+    hand.map(|hand| hand.cards.to_vec()).map_err(|error| error.fault)
 }
 
 #[test]
@@ -43,9 +43,9 @@ fn bad_cards_are_refused() {
 fn right_answers_are_accepted_however_they_are_typed() {
     for text in ["7*8-4*8", "(4-8+7)*(8)", "（4－8＋7）×8 = 24", "7x8-4x8", "\u{feff}[7 − 8÷8]·4="]
     {
-        assert!(check(&hand(&[4, 7, 8, 8], 24), text).is_ok(), "{text}");
+        assert!(solution(&hand(&[4, 7, 8, 8], 24), text).is_ok(), "{text}");
     }
-    assert!(check(&hand(&[1, 11, 12, 13], -24), "(j-K)*Q*A=-24").is_ok());
+    assert!(solution(&hand(&[1, 11, 12, 13], -24), "(j-K)*Q*A=-24").is_ok());
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn wrong_answers_are_told_exactly_what_is_wrong() {
         ("4+😀", StrayCharacter { found: '😀', position: 3 }),
         (&"(".repeat(100_000), NestedTooDeep { max: 50 }),
     ] {
-        assert_eq!(check(&hand(&[3, 4, 4, 6], 24), text), Err(fault), "{text}");
+        assert_eq!(solution(&hand(&[3, 4, 4, 6], 24), text), Err(fault), "{text}");
     }
 }
 
@@ -81,7 +81,7 @@ fn wrong_answers_are_told_exactly_what_is_wrong() {
 fn the_checker_agrees_with_the_oracle_on_every_tree() {
     let hand = hand(&[2, 2, 12, 9999], 12);
     for tree in oracle::trees(0b1111) {
-        match (check(&hand, &tree.text(&hand.cards)), tree.value(&hand.cards)) {
+        match (solution(&hand, &tree.text(&hand.cards)), tree.value(&hand.cards)) {
             (Ok(_), Some(value)) => assert_eq!(value, 12.into()),
             (Err(WrongValue { value, .. }), Some(exact)) => assert_eq!(value, exact.to_string()),
             (Err(DividesByZero { .. }), None) => {}
@@ -99,7 +99,7 @@ proptest! {
         if let Err(
             StrayCharacter { position, .. } | MissingNumber { position } | MissingOperator { position }
             | UnaryMinus { position } | UnmatchedBracket { position }
-        ) = check(&hand(&[4, 6], 24), &text) {
+        ) = solution(&hand(&[4, 6], 24), &text) {
             prop_assert!((1..=end).contains(&position));
         }
         prop_assert!(read(&text).ok().is_none_or(|cards| (2..=6).contains(&cards.len())));
@@ -107,7 +107,7 @@ proptest! {
 
     #[test]
     fn only_solutions_are_accepted(text in "\\(?[46]\\)?([-+*/]\\(?[46]\\)?){0,2}") {
-        if check(&hand(&[4, 6], 24), &text).is_ok() {
+        if solution(&hand(&[4, 6], 24), &text).is_ok() {
             prop_assert_eq!(oracle::evaluate(&text), Some(24.into()));
             prop_assert_eq!(oracle::numerals(&text).len(), 2);
         }

@@ -1,20 +1,21 @@
 //! The 24 Game.
 
 mod answers;
+mod forms;
 mod oracle;
 mod play;
 mod solutions;
 mod strategies;
 
 use crate::input::Page;
-use crate::puzzles::twenty_four::{Hand, Solutions};
+use crate::puzzles::twenty_four::{self, Hand};
 
 fn hand(cards: &[u16], target: i32) -> Hand {
-    Hand { cards: cards.to_vec(), target }
+    Hand::new(cards, target).unwrap()
 }
 
 fn list(hand: &Hand) -> Vec<String> {
-    Solutions::of(hand).lines(&Page::default()).unwrap().lines().map(str::to_owned).collect()
+    twenty_four::list(hand, &Page::default())
 }
 
 /// Every hand of four cards from 1 to `highest`, for a target of 24.

@@ -3,9 +3,10 @@
 use super::{all_hands, hand, list};
 use crate::input::Page;
 use crate::puzzles::twenty_four::TwentyFourFault::*;
-use crate::puzzles::twenty_four::deal;
-use crate::puzzles::twenty_four::play::{hint, moves_of, needs_fractions, replay};
-use crate::puzzles::twenty_four::report::report;
+use crate::puzzles::twenty_four::calls::deal::{Difficulty, deal};
+use crate::puzzles::twenty_four::calls::hint::{hint, needs_fractions};
+use crate::puzzles::twenty_four::calls::play::{moves_of, replay};
+use crate::puzzles::twenty_four::calls::report::report;
 use crate::puzzles::twenty_four::solvable;
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -63,22 +64,22 @@ fn impossible_moves_are_named() {
 
 #[test]
 fn deals_are_varied_and_as_hard_as_asked() {
-    for (difficulty, counts) in [3..=11, 2..=2, 1..=1, 1..=11].into_iter().enumerate() {
+    for (difficulty, counts) in Difficulty::ALL.into_iter().zip([3..=11, 2..=2, 1..=1, 1..=11]) {
         let hands: HashSet<_> = (0..20).map(|seed| deal(24, difficulty, seed).unwrap()).collect();
         assert!(hands.len() >= 10);
         for cards in hands {
             assert!(counts.contains(&list(&hand(&cards, 24)).len()));
-            assert_eq!(needs_fractions(&hand(&cards, 24)), difficulty == 3);
+            assert_eq!(needs_fractions(&hand(&cards, 24)), difficulty == Difficulty::Fractions);
         }
     }
-    assert_eq!(deal(30_000, 0, 1), Err(NoSuchHand { target: 30_000 }));
+    assert_eq!(deal(30_000, Difficulty::Easy, 1), Err(NoSuchHand { target: 30_000 }));
 }
 
 /// Links hold seeds, so these never change.
 #[test]
 fn deals_are_pinned() {
     assert_eq!(
-        [0, 1, 2, 3].map(|difficulty| deal(24, difficulty, 7).unwrap()),
+        Difficulty::ALL.map(|difficulty| deal(24, difficulty, 7).unwrap()),
         [[2, 3, 9, 10], [2, 6, 10, 10], [5, 7, 10, 10], [3, 3, 7, 7]]
     );
 }

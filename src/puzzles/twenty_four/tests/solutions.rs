@@ -1,19 +1,18 @@
 //! The fast solver, against published figures and the oracle.
 
 use super::{all_hands, hand, list, oracle, typed};
-use crate::puzzles::twenty_four::play::needs_fractions;
-use crate::puzzles::twenty_four::{
-    Expression, Hand, Operator, Solutions, each_candidate, form, solvable,
-};
+use crate::puzzles::twenty_four::calls::hint::needs_fractions;
+use crate::puzzles::twenty_four::fast::{distinct::form_in, search::each_candidate, sorted};
+use crate::puzzles::twenty_four::{Hand, count, solvable};
 use proptest::prelude::*;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 fn count_by_rule_1(hand: &Hand) -> usize {
-    let hand = hand.sorted();
+    let hand = sorted(hand);
     let mut forms = HashSet::new();
     _ = each_candidate(&hand, &mut |tree| {
-        forms.extend(hand.is_solved_by(tree).then(|| form(tree)));
+        forms.extend(tree.makes_target(&hand).then(|| form_in(&hand, tree, &hand).key()));
         ControlFlow::Continue(())
     });
     forms.len()
@@ -24,7 +23,7 @@ fn checked_count(hand: &Hand) -> usize {
     let solutions = list(hand);
     assert!(solutions.is_sorted_by(|a, b| (a.len(), a) < (b.len(), b)), "{solutions:?}");
     assert_eq!(solvable(hand), !solutions.is_empty());
-    let mut cards = hand.cards.clone();
+    let mut cards = hand.cards.to_vec();
     cards.sort();
     for text in solutions.iter().step_by(solutions.len() / 500 + 1) {
         let mut used = oracle::numerals(text);
@@ -67,24 +66,6 @@ fn sixteen_hands_need_fractions() {
     );
 }
 
-/// OEIS A140606: the inequivalent expressions in n variables.
-#[test]
-fn forms_are_as_many_as_the_inequivalent_expressions() {
-    fn convert(tree: &oracle::Tree) -> Expression {
-        match tree {
-            oracle::Tree::Card(place) => Expression::card(*place),
-            oracle::Tree::Node(left, sign, right) => {
-                convert(left).join(Operator::ALL["+-*/".find(*sign).unwrap()], convert(right))
-            }
-        }
-    }
-    for (n, expected) in (1..).zip([1, 6, 68, 1170, 27142]) {
-        let trees = oracle::trees((1 << n) - 1);
-        let forms: HashSet<_> = trees.iter().map(|tree| form(convert(tree))).collect();
-        assert_eq!(forms.len(), expected);
-    }
-}
-
 #[test]
 fn known_hands() {
     assert!(solvable(&hand(&[4, 1, 8, 7], 24)));
@@ -94,7 +75,7 @@ fn known_hands() {
     assert_eq!(list(&hand(&[1, 5, 5, 5], 24)), ["(5-1/5)*5"]);
     assert_eq!(list(&hand(&[2, 2], 4)), ["2*2", "2+2"]);
     for (cards, expected) in [([2, 4, 6, 12], 10), ([4, 7, 8, 8], 3), ([2, 4, 8, 10], 11)] {
-        assert_eq!(Solutions::of(&hand(&cards, 24)).count(), expected);
+        assert_eq!(count(&hand(&cards, 24)), expected);
     }
 }
 

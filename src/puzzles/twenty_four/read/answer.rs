@@ -1,18 +1,33 @@
 //! Reads an answer as a person types it, and says exactly what is wrong with it.
 
-use super::TwentyFourFault as Fault;
-use super::expression::Expression;
-use super::fraction::Operator;
-use super::hand::{Hand, face};
-use crate::input::typing;
+use super::face;
+use crate::input::{InputError, typing};
+use crate::puzzles::twenty_four::TwentyFourFault as Fault;
+use crate::puzzles::twenty_four::expression::Expression;
+use crate::puzzles::twenty_four::rules::{Hand, Operator};
 use std::str::Chars;
 
 /// Far more than six cards can use, and far too few to overflow the stack.
 const MAX_NESTING: usize = 50;
 
-/// The expression, if it solves the hand. Faults come in the order a person would fix them:
-/// syntax, then the cards, then the arithmetic.
-pub fn check(hand: &Hand, text: &str) -> Result<Expression, Fault> {
+/// Marks an answer. Faults come in the order a person would fix them: syntax, then the cards, then
+/// the arithmetic.
+///
+/// ```
+/// # use retrace::puzzles::twenty_four::{self, Hand, TwentyFourFault};
+/// let hand = Hand::new(&[3, 4, 4, 6], 24)?;
+/// assert_eq!(twenty_four::check(&hand, "4 × 6 × (4 − 3) = 24"), Ok(()));
+///
+/// let error = twenty_four::check(&hand, "4*6").unwrap_err();
+/// assert_eq!(error.fault.get(), Some(&TwentyFourFault::UnusedCards { cards: vec![3, 4] }));
+/// # Ok::<(), retrace::input::InputError>(())
+/// ```
+pub fn check(hand: &Hand, expression: &str) -> Result<(), InputError> {
+    solution(hand, expression).map(drop).map_err(|fault| InputError::new("expression", fault))
+}
+
+/// The tree of an answer, if it is right.
+pub fn solution(hand: &Hand, text: &str) -> Result<Expression, Fault> {
     let mut parser = Parser::new(&hand.cards, text);
     if parser.next.is_none() {
         return Err(Fault::EmptyExpression);
@@ -27,10 +42,10 @@ pub fn check(hand: &Hand, text: &str) -> Result<Expression, Fault> {
         return Err(Fault::UnusedCards { cards: hand.select(!parser.used) });
     }
     let value = expression
-        .value(&hand.cards)
-        .map_err(|zero| Fault::DividesByZero { cards: hand.select(zero.divisor) })?;
+        .value(hand)
+        .map_err(|zero| Fault::DividesByZero { cards: hand.select(zero.divisor.places()) })?;
     let (value, target) = (value.to_string(), hand.target);
-    if !hand.is_solved_by(expression) {
+    if !expression.makes_target(hand) {
         Err(Fault::WrongValue { value, target })
     } else if !claim.is_empty() && claim != value {
         Err(Fault::WrongClaim { found: typing::excerpt(&claim), target })
@@ -111,7 +126,7 @@ impl<'a> Parser<'a> {
             Ok(inside)
         } else if let Some(worth) = face(first) {
             self.advance();
-            Ok(self.take_card(usize::from(worth).to_string()))
+            Ok(self.take_card(worth.to_string()))
         } else if first.is_ascii_digit() {
             let mut numeral = String::new();
             self.digits(&mut numeral);
@@ -137,7 +152,7 @@ impl<'a> Parser<'a> {
     fn take_card(&mut self, numeral: String) -> Expression {
         let mut held = 0;
         for (place, &card) in self.cards.iter().enumerate() {
-            if usize::from(card).to_string() == numeral {
+            if card.to_string() == numeral {
                 held += 1;
                 if self.used >> place & 1 == 0 {
                     self.used |= 1 << place;
@@ -148,7 +163,8 @@ impl<'a> Parser<'a> {
         if self.misuse.is_none() {
             self.misuse = Some(Fault::NotInHand { found: typing::excerpt(&numeral), held });
         }
-        Expression::default()
+        // Any card will do as a stand-in, since the tree is thrown away.
+        Expression::card(0)
     }
 
     /// The number in a closing `= 24`, if there is one.

@@ -1,12 +1,13 @@
 //! A page of solutions, with all that the views say about them.
 
-use super::checker::check;
-use super::distinct::Solutions;
-use super::expression::Term;
-use super::hand::Hand;
-use super::play::{Position, needs_fractions};
+use super::hint::needs_fractions;
+use super::play::Position;
 use crate::input::Page;
-use crate::input::{InputError, Result};
+use crate::puzzles::twenty_four::TwentyFourFault as Fault;
+use crate::puzzles::twenty_four::fast::distinct::Solutions;
+use crate::puzzles::twenty_four::read::answer::solution;
+use crate::puzzles::twenty_four::rules::Hand;
+use crate::puzzles::twenty_four::scene::Term;
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -29,20 +30,18 @@ pub struct TwentyFourSolution {
 }
 
 /// If `moves` win the game, their solution is left out. A page past the end shows the last solution.
-pub fn report(hand: &Hand, mut page: Page, moves: &str) -> Result<TwentyFourSolutions> {
-    let position = Position::after(hand, moves).map_err(|fault| InputError::new("moves", fault))?;
+pub fn report(hand: &Hand, mut page: Page, moves: &str) -> Result<TwentyFourSolutions, Fault> {
+    let position = Position::after(hand, moves)?;
     let all = Solutions::other_than(hand, position.solution(hand));
     let count = all.count();
     let from = page.start().min(count.saturating_sub(1));
     page.from = from.into();
     let mut solutions = Vec::new();
-    for text in all.lines(&page)?.split_terminator('\n') {
+    for text in all.lines(&page).lines() {
         // Read back from its text, so that the tree has the operands in the order printed.
-        if let Ok(expression) = check(hand, text) {
-            let term = expression.term(&hand.cards);
-            solutions.push(TwentyFourSolution { text: text.to_owned(), term });
-        }
+        let term = Term::of(solution(hand, text)?, hand);
+        solutions.push(TwentyFourSolution { text: text.to_owned(), term });
     }
-    let (cards, target, fractions) = (hand.cards.clone(), hand.target, needs_fractions(hand));
+    let (cards, target, fractions) = (hand.cards.to_vec(), hand.target, needs_fractions(hand));
     Ok(TwentyFourSolutions { cards, target, count, fractions, from, solutions })
 }

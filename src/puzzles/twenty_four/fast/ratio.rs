@@ -1,13 +1,11 @@
 //! The fast solver's numbers.
 
-use super::expression::Way;
-use super::fraction::Fraction;
+use crate::puzzles::twenty_four::fraction::operate;
+use crate::puzzles::twenty_four::rules::Way;
+use num_integer::Integer;
 
 /// A fraction in machine words: either both are below 2^53, or it is in lowest terms. So equal
 /// values divide to the same double, and that is what the table hashes.
-///
-/// As a goal, 0/0 means that any value will do, as when it is to be multiplied by 0.
-/// Any other n/0 means that none will.
 #[derive(Clone, Copy)]
 pub struct Ratio {
     pub top: i64,
@@ -15,6 +13,21 @@ pub struct Ratio {
 }
 
 impl Ratio {
+    /// As a goal, 0/0 means that any value will do, as when it is to be multiplied by 0.
+    pub fn is_anything(self) -> bool {
+        self.bottom == 0 && self.top == 0
+    }
+
+    /// Any other n/0 means that none will.
+    pub fn is_impossible(self) -> bool {
+        self.bottom == 0 && self.top != 0
+    }
+
+    /// True of a goal that any value meets, too.
+    pub fn is_0_or_1(self) -> bool {
+        (self.top == 0) | (self.top == self.bottom)
+    }
+
     /// Whether a result of it could pass 2^53.
     fn is_large(self) -> bool {
         const HALF: i64 = 1 << 25;
@@ -26,6 +39,7 @@ impl Ratio {
     }
 
     /// A short cut to the quotients of all the results, unless a number is large or 0.
+    #[inline]
     pub fn quotients(self, other: Self) -> Option<[f64; 6]> {
         let (a, b) = (self.top as f64, self.bottom as f64);
         let (c, d) = (other.top as f64, other.bottom as f64);
@@ -38,6 +52,7 @@ impl Ratio {
     }
 
     /// In the order of [`Way::ALL`].
+    #[inline]
     pub fn results(self, other: Self) -> [Self; 6] {
         if self.is_large() | other.is_large() {
             return self.large_results(other);
@@ -57,10 +72,12 @@ impl Ratio {
 
     #[cold]
     fn large_results(self, other: Self) -> [Self; 6] {
-        let wide = |ratio: Self| Fraction { top: ratio.top.into(), bottom: ratio.bottom.into() };
+        let wide = |ratio: Self| (i128::from(ratio.top), i128::from(ratio.bottom));
         Way::ALL.map(|way| {
             let (left, right) = way.operands(wide(self), wide(other));
-            let Fraction { top, bottom } = left.apply(way.operator, right).reduced();
+            let (top, bottom) = operate(left, way.operator, right);
+            let common = top.gcd(&bottom).max(1);
+            let (top, bottom) = (top / common, bottom / common);
             // Four cards stay within 10^16, so only a goal can be larger, and nothing meets it.
             if (top.unsigned_abs() | bottom.unsigned_abs()) >> 60 == 0 {
                 Self { top: top as i64, bottom: bottom as i64 }
