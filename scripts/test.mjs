@@ -12,6 +12,8 @@ import { runJobs } from "./test/jobs.mjs";
 const LISTINGS = "tests/listings/listings.test.mjs";
 const WITHOUT_BUILD = ["setup"];
 const WITHOUT_BROWSER = [...WITHOUT_BUILD, "lessons", "library", "listings", "twins"];
+/** These compile a wasm of their own, which Cargo writes to one place whatever its features. */
+const COMPILING = ["structure", "twins"];
 /** Slow parts start first, so that no core is left with one at the end. */
 const SLOW_FIRST = ["build", "rust", "lint", "twins", "listings", "structure", "browser", "released"];
 
@@ -74,7 +76,10 @@ if (process.env.CI && jobs.some(({ part }) => part === "listings")) {
 }
 
 const build = buildJob(options.quick ? ["--quick"] : []);
-for (const job of jobs) if (!WITHOUT_BUILD.includes(job.part)) job.needs = [build];
+for (const job of jobs) {
+  if (!WITHOUT_BUILD.includes(job.part)) job.needs = [build];
+  if (COMPILING.includes(job.part)) job.lock = "wasm";
+}
 if (names.includes("lint")) jobs.push(...lintJobs(build));
 if (names.includes("rust")) jobs.push(...rustJobs([]));
 else if (chosenPuzzles.length)

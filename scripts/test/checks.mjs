@@ -6,7 +6,7 @@ import { WASM_TARGET } from "../lib/toolchain.mjs";
 
 /** @typedef {import("./jobs.mjs").Job} Job */
 
-/** Seconds for one test or hook. The slowest takes about a minute on two cores. */
+/** Seconds for one test or hook. The slowest takes under a minute on two cores. */
 export const TEST_LIMIT = Number(process.env.RETRACE_TEST_LIMIT ?? 300);
 /** Seconds of silence from a compiler or an installer. */
 export const TOOL_LIMIT = 1800;

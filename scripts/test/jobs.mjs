@@ -12,7 +12,7 @@ import { fail, root, say } from "../lib/shell.mjs";
  * @property {boolean} [announces] Its progress is what announce.mjs says, not whatever it prints.
  * @property {Job[]} [needs] jobs that must pass first
  * @property {string} [lock] Jobs with the same lock would only wait for each other, so they take turns.
- * @typedef {{ passed: boolean, seconds: number }} Outcome
+ * @typedef {{ passed: boolean, seconds: number, tested: boolean }} Outcome
  */
 
 /** Where there are process groups, a job leads one, so that whatever it starts can be ended with it. */
@@ -77,7 +77,7 @@ function runJob({ name, command: [program, ...args], limit, announces }, live) {
       const seconds = (performance.now() - started) / 1000;
       process.stdout.write(printed);
       say(status === 0 ? `passed ${name} (${seconds.toFixed(0)} s)` : `FAILED ${name}${fault}`);
-      resolve({ passed: status === 0, seconds });
+      resolve({ passed: status === 0, seconds, tested: progress.includes("in the test") });
     });
   });
 }
@@ -138,5 +138,7 @@ export async function runJobs(jobs, width = availableParallelism()) {
   for (const { name } of failed) say(`FAILED ${name}`);
   if (outcomes.size < jobs.length) say(`not run, for that reason: ${jobs.length - outcomes.size} more`);
   if (failed.length) process.exitCode = 1;
-  else say("all passed");
+  else if (jobs.some(({ announces }) => announces) && ![...outcomes.values()].some(({ tested }) => tested)) {
+    fail("no Node test has such a name");
+  } else say("all passed");
 }

@@ -18,6 +18,8 @@ export function runIn(cwd, [program, ...args], variables = {}) {
   const { status, stdout, stderr, error } = spawnSync(program, args, {
     cwd,
     encoding: "utf8",
+    // The longest is an install that builds the package from nothing.
+    timeout: 25 * 60_000,
     env: { ...process.env, ...variables },
     shell: process.platform === "win32" && program === "npm",
   });
