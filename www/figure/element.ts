@@ -8,7 +8,7 @@ import { type Catalogue, PRESENTATION } from "./catalogue.js";
 import { Figure } from "./figure.js";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
-import { CATALOGUE, FOLLOW_PHRASE, PLAY_ONCE } from "./private.js";
+import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, PLAY_ONCE } from "./private.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
@@ -83,6 +83,10 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   set step(step: number | string | null | undefined) {
     if (step === undefined || step === null) this.removeAttribute("step");
     else this.setAttribute("step", String(step));
+  }
+
+  get [IS_PLAYING](): boolean {
+    return this.#figure.watch?.player.playing ?? false;
   }
 
   async seek(step: number | string): Promise<void> {

@@ -7,6 +7,9 @@ export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
 /** Plays the range, and drops it at its end so that the reader can step on. */
 export const PLAY_ONCE = Symbol.for("retrace.playOnce");
 
+/** Whether the search is playing. */
+export const IS_PLAYING = Symbol.for("retrace.isPlaying");
+
 /** The puzzles that the element's script holds. */
 export const CATALOGUE = Symbol.for("retrace.catalogue");
 

@@ -1,13 +1,15 @@
 // Keeps the address and the figure in step, in both directions.
 
 import { type Settings, writeLink } from "../base/link.js";
-import type { RetraceFigureElement } from "../figure/retrace-figure.js";
+import type { RetraceFigure } from "../figure/element.js";
+import { IS_PLAYING } from "../figure/private.js";
+import { leavePlace, takePlace } from "./unwritten-place.js";
 
-/** Safari allows 100 changes of address in 30 seconds. So a few go through at once, and then one in this time. */
-const WRITE_INTERVAL_MS = 350;
-const WRITES_AT_ONCE = 12;
-/** How long to wait for a new input's step before writing the input without it. */
-const LOAD_PATIENCE_MS = 100;
+/**
+ * The address is written once the reader has been still for this long. Each write is a visit in the
+ * browser's history, draws on a quota that frames share with their host, and can cancel a navigation.
+ */
+const REST_MS = 400;
 
 interface Page {
   /** Shows what the address says. */
@@ -17,48 +19,83 @@ interface Page {
 }
 
 export class Address {
-  #writesLeft = WRITES_AT_ONCE;
-  #stale = false;
+  /** The fragment last opened or written. Any other is a navigation that has yet to be heard of. */
+  #known = location.hash;
+  /** Where the reader is, while the address lags. */
+  #unwritten: string | undefined;
+  /** Whether more than the step lags, which does not wait for a search to stop playing. */
+  #edited = false;
+  #keyIsDown = false;
+  #timer: number | undefined;
   /** Set while a link opens, when the figure still shows the old step. */
   #opening: Promise<void> | undefined;
 
   constructor(
-    private readonly figure: RetraceFigureElement,
+    private readonly figure: RetraceFigure,
     private readonly page: Page,
   ) {
-    figure.addEventListener("retrace-step", () => this.update());
+    figure.addEventListener("retrace-step", () => this.#moved());
     figure.addEventListener("retrace-change", async (event) => {
       // Back returns to the previous mode, but not to every keystroke. In an iframe, Back is the host's.
-      const newMode = event.detail.attributes.includes("mode");
-      if (newMode && parent === window) this.#change("pushState", location.hash);
+      if (event.detail.attributes.includes("mode") && parent === window) this.#push(this.#fragment());
       this.#opening = undefined;
-      await Promise.race([figure.ready, new Promise((resolve) => setTimeout(resolve, LOAD_PATIENCE_MS))]);
       this.update();
+      await figure.ready;
+      this.#unwritten &&= this.#fragment();
     });
-    addEventListener("hashchange", () => this.#open());
-    setInterval(() => {
-      this.#writesLeft = Math.min(this.#writesLeft + 1, WRITES_AT_ONCE);
-      if (this.#stale) this.update();
-    }, WRITE_INTERVAL_MS);
+    for (const type of ["keydown", "keyup", "blur"]) {
+      const note = () => {
+        this.#keyIsDown = type === "keydown";
+      };
+      addEventListener(type, note, true);
+    }
+    // Unlike hashchange, this also comes for a link to the very address that the reader has played on from.
+    addEventListener("popstate", () => {
+      this.#open();
+      if (!figure.hasAttribute("autoplay")) figure.pause();
+    });
+    addEventListener("pagehide", () => leavePlace(this.#unwritten));
+    // A hidden tab may be discarded with no further event.
+    document.addEventListener("visibilitychange", () => leavePlace(this.#unwritten));
+
+    const place = takePlace();
+    if (place) this.#change("replaceState", place);
     this.#open();
   }
 
   /** Goes to a new place, which Back returns from. */
   visit(settings: Settings): void {
-    if (this.#stale) this.#write();
-    this.#change("pushState", `#${writeLink(settings)}`);
+    this.#push(`#${writeLink(settings)}`);
     this.#open();
   }
 
-  /** Brings the address up to date, now or very soon. A link stays as it was written until then. */
+  /** Brings the address up to date soon. A link stays as it was written until it has opened. */
   update(): void {
     if (this.#opening) return;
-    this.#stale = true;
-    if (this.#writesLeft > 0) this.#write();
+    this.#edited = true;
+    this.#unwritten = this.#fragment();
+    this.#wait();
+  }
+
+  #moved(): void {
+    if (this.#opening) return;
+    const isWaiting = this.#unwritten !== undefined;
+    this.#unwritten = this.#fragment();
+    if (!isWaiting || !this.figure[IS_PLAYING]) this.#wait();
+  }
+
+  #wait(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (!this.#unwritten) return;
+      const isHeld = this.#keyIsDown || this.figure.matches(":active");
+      if (isHeld || (this.figure[IS_PLAYING] && !this.#edited)) this.#wait();
+      else this.#change("replaceState", this.#fragment());
+    }, REST_MS);
   }
 
   async #open(): Promise<void> {
-    this.#stale = false;
+    this.#settle();
     this.page.open();
     const opening = this.figure.ready;
     this.#opening = opening;
@@ -66,18 +103,29 @@ export class Address {
     if (this.#opening === opening) this.#opening = undefined;
   }
 
-  #write(): void {
-    this.#stale = false;
-    const fragment = `#${writeLink(this.page.settings())}`;
-    if (fragment !== location.hash) this.#change("replaceState", fragment);
+  #fragment(): string {
+    return `#${writeLink(this.page.settings())}`;
+  }
+
+  #push(fragment: string): void {
+    if (this.#unwritten) this.#change("replaceState", this.#unwritten);
+    this.#change("pushState", fragment);
   }
 
   #change(method: "pushState" | "replaceState", fragment: string): void {
-    this.#writesLeft--;
+    if (location.hash !== this.#known) return;
     try {
-      history[method](null, "", fragment);
+      if (method === "pushState" || fragment !== location.hash) history[method](null, "", fragment);
     } catch {
       // A sandboxed frame may have no address of its own to change, and the figure works without.
     }
+    this.#settle();
+  }
+
+  /** Takes the address, as it is, for where the reader is. */
+  #settle(): void {
+    this.#known = location.hash;
+    this.#unwritten = undefined;
+    this.#edited = false;
   }
 }
