@@ -1,8 +1,8 @@
 // What surrounds a stage: the inputs, messages, and the list of shortcuts.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { Language } from "../base/language.js";
 import { iconButton } from "../kit/drawing/buttons.js";
+import { keyed } from "../kit/drawing/directives.js";
 import { ENGINE_STOPPED, type Problem } from "../kit/problem.js";
 import type { Figure } from "./figure.js";
 import { showShortcuts, toggleFullScreen } from "./keys.js";

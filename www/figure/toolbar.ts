@@ -1,7 +1,7 @@
 // The inputs of an editable figure.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { menu } from "../kit/drawing/buttons.js";
+import { keyed } from "../kit/drawing/directives.js";
 import { segments } from "../kit/drawing/stages.js";
 import type { Parameter, Puzzle } from "../kit/puzzle.js";
 import type { Mode } from "../kit/stage.js";

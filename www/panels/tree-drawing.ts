@@ -1,8 +1,8 @@
 // The items of a search tree, as they look at one step.
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import type { ItemKind } from "#wasm";
 import { compact } from "../base/format.js";
+import { repeat } from "../kit/drawing/directives.js";
 import { mark } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { Step } from "../kit/step.js";

@@ -1,7 +1,7 @@
 // The panels of one run, and its status line.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { grouped } from "../base/format.js";
+import { keyed } from "../kit/drawing/directives.js";
 import { drawPicture, inlineMark, type Meaning } from "../kit/drawing/marks.js";
 import { drawCode } from "../panels/code.js";
 import type { CodeLanguage } from "../panels/listing.js";

@@ -3,11 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { repeat } from "lit-html/directives/repeat.js";
 import { download } from "../../base/download.js";
 import { grouped } from "../../base/format.js";
 import { solve } from "../../engine/engine.js";
 import { copyButton } from "../drawing/buttons.js";
+import { repeat } from "../drawing/directives.js";
 import type { Messages } from "../messages/index.js";
 import { Problem } from "../problem.js";
 import type { Host, Stage } from "../stage.js";

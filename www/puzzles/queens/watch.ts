@@ -1,9 +1,9 @@
 // The board at one step: what is banned, what the latest queen changed, and who attacks whom.
 
 import { nothing, svg } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { QueensNames } from "#puzzles/names";
 import type { QueensReason, QueensScene } from "#wasm";
+import { keyed } from "../../kit/drawing/directives.js";
 import { mark } from "../../kit/drawing/marks.js";
 import type { Messages } from "../../kit/messages/index.js";
 import type { Picture, Step } from "../../kit/step.js";

@@ -1,11 +1,11 @@
 // The game: tap a number, an operator and another number, or type the whole answer.
 
 import { html, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { TwentyFourGame, TwentyFourSolutions } from "#wasm";
 import { solve } from "../../engine/engine.js";
 import { explain, isRefusal } from "../../engine/refusal.js";
 import { menu } from "../../kit/drawing/buttons.js";
+import { keyed } from "../../kit/drawing/directives.js";
 import { inlineMark } from "../../kit/drawing/marks.js";
 import { type Game, gameButtons, gameKey, gameShortcuts } from "../../kit/drawing/stages.js";
 import type { Messages } from "../../kit/messages/index.js";

@@ -1,10 +1,10 @@
 // The hand, and a page of its distinct solutions with their working.
 
 import { html, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { TwentyFourSolutions } from "#wasm";
 import { solve } from "../../engine/engine.js";
 import { copyButton } from "../../kit/drawing/buttons.js";
+import { keyed } from "../../kit/drawing/directives.js";
 import { pager } from "../../kit/drawing/stages.js";
 import type { Host, Stage } from "../../kit/stage.js";
 import { cardTerm, drawTile, printed } from "./cards.js";
