@@ -52,5 +52,10 @@ pub mod timeline;
 #[cfg(test)]
 mod tests;
 
+// The manual's example runs as a test too.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+mod manual {}
+
 /// The type of exact counts and ranks, so that a caller need not depend on the same num-bigint.
 pub use num_bigint::BigUint;
