@@ -101,6 +101,10 @@ pub enum CommonFault {
     LeadingZero {
         found: String,
     },
+    /// In a list, a comma that may part two items or group the digits of one.
+    AmbiguousComma {
+        found: String,
+    },
     TooSmall {
         min: String,
     },

@@ -3,6 +3,10 @@
 //! A value arrives as its natural JavaScript type or as the text a person would type.
 
 mod error;
+#[doc(hidden)]
+pub mod example;
+mod list;
+mod markup;
 mod number;
 mod page;
 #[doc(hidden)]
@@ -65,7 +69,7 @@ impl Fields {
     /// The value of a field, if it was given.
     pub fn optional(&self, name: &str) -> Option<Value<'_>> {
         let field = self.0.iter().find(|field| field.name == name)?;
-        Some(Value { name: &field.name, raw: &field.raw })
+        Some(Value { name: &field.name, raw: &field.raw, units: &[] })
     }
 
     /// The value of a field, which is refused as missing if it was not given.
@@ -92,12 +96,33 @@ pub struct Value<'a> {
     name: &'a str,
     /// The value as it arrived.
     pub raw: &'a Raw,
+    units: &'a [&'a str],
 }
 
 impl<'a> Value<'a> {
     /// Refuses this value.
     pub fn error(self, fault: impl Data) -> InputError {
         InputError::new(self.name, fault)
+    }
+
+    /// Lets these words stand beside a number or an item, as in `8 queens` or `25¢`. Only the
+    /// field knows which are harmless: `8 million` must not be 8. Of two that begin alike, put the
+    /// longer first.
+    pub fn with_units(self, units: &'a [&'a str]) -> Self {
+        Self { units, ..self }
+    }
+
+    /// Another value in this one's place, such as a part of it.
+    pub fn replaced(self, raw: &'a Raw) -> Self {
+        Self { raw, ..self }
+    }
+
+    /// The text without its label, markup, closing punctuation or units.
+    pub fn bare(self) -> Result<String> {
+        let text = typing::bare(self.text()?);
+        let without_units = typing::without_words(&text, self.units);
+        // A unit alone is no value, and the message should quote it.
+        Ok(if without_units.trim().is_empty() { text } else { without_units.trim().to_owned() })
     }
 
     /// The text exactly as given.
@@ -161,7 +186,7 @@ impl<'a> Value<'a> {
         let items = match self.raw {
             Raw::List(items) => items,
             Raw::Text(text) => {
-                split = typing::items(text).map_err(|fault| self.error(fault))?;
+                split = list::items(text, self.units).map_err(|fault| self.error(fault))?;
                 &split
             }
             Raw::Number(_) => std::slice::from_ref(self.raw),
@@ -170,9 +195,8 @@ impl<'a> Value<'a> {
         if items.len() > *length.end() {
             return Err(self.error(CommonFault::TooManyItems { max: *length.end() }));
         }
-        let read_item = |(index, raw)| {
-            read(Value { name: self.name, raw }).map_err(|error| error.in_item(index))
-        };
+        let read_item =
+            |(index, raw)| read(Value { raw, ..self }).map_err(|error| error.in_item(index));
         let items: Vec<T> = items.iter().enumerate().map(read_item).collect::<Result<_>>()?;
         if items.len() < *length.start() {
             return Err(self.error(CommonFault::TooFewItems { min: *length.start() }));
@@ -184,7 +208,7 @@ impl<'a> Value<'a> {
         match self.raw {
             Raw::Number(number) => number::exact(*number)
                 .map(|whole| Signed { negative: whole < 0, size: whole.unsigned_abs().into() }),
-            Raw::Text(text) => number::parse(text),
+            Raw::Text(_) => number::parse(&self.bare()?),
             _ => Err(CommonFault::NotANumber { found: String::new() }),
         }
         .map_err(|fault| self.error(fault))

@@ -35,13 +35,12 @@ pub fn exact(number: f64) -> Result<i64, CommonFault> {
 }
 
 pub fn parse(text: &str) -> Result<Signed, CommonFault> {
-    let text = typing::bare(text);
     if text.is_empty() {
         return Err(CommonFault::Missing);
     }
-    let respelled = lowered(&text).replace("**", "^").replace('E', "e").replace("e+", "e");
+    let respelled = lowered(text).replace("**", "^").replace('E', "e").replace("e+", "e");
     sum(&respelled).map_err(|flaw| {
-        let found = typing::excerpt(&text);
+        let found = typing::excerpt(text);
         match flaw {
             Flaw::Syntax => CommonFault::NotANumber { found },
             Flaw::Fraction => CommonFault::NotWhole { found },
@@ -152,7 +151,12 @@ fn digits(text: &str) -> Result<BigUint, Flaw> {
     joined.parse().map_err(|_| Flaw::Syntax)
 }
 
-fn is_in_threes(text: &str, separator: &str) -> bool {
+/// Whether the separator groups digits, as in `1,000,000`.
+pub fn is_in_threes(text: &str, separator: &str) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
+    if !text.split(separator).all(|group| group.chars().all(is_digit)) {
+        return false;
+    }
     let mut groups = text.split(separator);
     let head = groups.next().unwrap_or_default();
     (1..=3).contains(&head.len()) && !head.starts_with('0') && groups.all(|group| group.len() == 3)

@@ -2,7 +2,7 @@
 
 use crate::detail::Detail;
 use crate::input::{CommonFault, Result};
-use crate::input::{Fields, Raw, Value, typing};
+use crate::input::{Fields, Raw, Value, example, typing};
 use crate::registry::PUZZLES;
 use crate::tests::seeded;
 use crate::timeline::{Limits, Target, Timeline};
@@ -104,6 +104,35 @@ fn only_a_name_is_taken_for_a_label() {
 }
 
 #[test]
+fn a_whole_example_is_spread_over_the_fields() {
+    let spread = |line| {
+        let values = example::spread(line, &["amount", "coins", "modulus"], "amount")?;
+        Some(values.iter().map(|(name, value)| format!("{name}:{value} ")).collect::<String>())
+    };
+    for line in [
+        "amount = 5, coins = [1,2,5]",
+        "Input: amount = 5, coins = [1,2,5] Output: 4",
+        "输入：amount ＝ 5，coins ＝ 【1，2，5】。",
+        "`amount = 5` and `coins = [1,2,5]`",
+        "let Amount=5; let coins=[1,2,5];",
+        "total = 5, coins = [1,2,5]",
+    ] {
+        assert_eq!(spread(line).as_deref(), Some("amount:5 coins:[1,2,5] "), "{line}");
+    }
+    assert_eq!(spread("coins = 1 2").as_deref(), Some("coins:1 2 "));
+    for line in [
+        "5",
+        "amount = 5",
+        "n = 5",
+        "5, coins = 1 2",
+        "amount = 5, nums = 1",
+        "amount = 5, coins =",
+    ] {
+        assert_eq!(spread(line), None, "{line}");
+    }
+}
+
+#[test]
 fn unknown_names_list_the_known_ones() {
     let refusal = |pairs: &[(&str, &str)]| {
         let error = crate::registry::start(&Fields::typed(pairs)).err().unwrap();
@@ -126,6 +155,7 @@ fn typed_text() -> impl Strategy<Value = String> {
         4 => "[0-9]{1,2}",
         2 => "([0-9]{1,2}[ ,]){1,6}",
         2 => "([0-9]{1,4}|[-+e^., _=:\"\\[\\]]|\\*\\*|[a-h][1-8]|[８，−\u{feff}AK😀\u{301}]){0,9}",
+        2 => r"([0-9]|[$`=:{}.xp¢♠ ]|\*\*|\^\{|\\times|\\left|and|皇后|Q|Output:){0,9}",
         1 => "[-+ ]{0,26}",
         1 => "(?s).{0,30}",
     ]
@@ -142,6 +172,8 @@ proptest! {
         if let Ok(items) = list(&text) {
             prop_assert_eq!(list(&format!("{items:?}")), Ok(items));
         }
+        prop_assert_eq!(typing::in_place(&text).chars().count(), text.chars().count());
+        let _ = example::spread(&text, &["n", "e"], "n");
         let _ = read(Raw::Text(text), Target::read);
     }
 

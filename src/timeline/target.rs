@@ -1,7 +1,7 @@
 //! Finding steps by name: `end`, `solution:1`, the end of a subtree, the next visit to a line.
 
 use super::{Status, Timeline};
-use crate::input::{CommonFault, Fields, Raw, Result, Value, typing};
+use crate::input::{CommonFault, Raw, Result, Value, typing};
 use crate::search::{Cursor, Until};
 
 /// How far to index between looks for a target.
@@ -25,21 +25,20 @@ pub enum Target {
 impl Target {
     /// Reads a number, `end`, `solution:1` or `prune:3`.
     pub fn read(value: Value<'_>) -> Result<Self> {
-        let text = match value.raw {
-            Raw::Text(text) => text.chars().filter_map(typing::plain).collect(),
-            _ => String::new(),
-        };
-        let unknown = || value.error(CommonFault::NotAStep { found: typing::excerpt(&text) });
+        let text = value.text().map(typing::cleaned).unwrap_or_default();
+        // In `solution:1` the colon ends no label.
+        let text = typing::unwrapped(typing::unlabelled(&text, |_| text.contains('=')));
+        let unknown = || value.error(CommonFault::NotAStep { found: typing::excerpt(text) });
         // Any number too large for a step is past the end of every run.
         let number = |value: Value<'_>| {
             value.natural().map(|big| u32::try_from(big).unwrap_or(u32::MAX)).map_err(|_| unknown())
         };
         let lowercase = text.to_ascii_lowercase();
         let Some((name, ordinal)) = lowercase.split_once(':') else {
-            let is_end = lowercase.trim_matches(' ') == "end";
+            let is_end = lowercase == "end";
             return if is_end { Ok(Self::End) } else { number(value).map(Self::Step) };
         };
-        match (name.trim_matches(' '), number(Fields::typed(&[("", ordinal)]).required("")?)?) {
+        match (name.trim_matches(' '), number(value.replaced(&Raw::Text(ordinal.to_owned())))?) {
             ("solution", ordinal @ 1..) => Ok(Self::Solution(ordinal)),
             ("prune", ordinal @ 1..) => Ok(Self::Prune(ordinal)),
             _ => Err(unknown()),

@@ -3,7 +3,7 @@
 
 mod trace;
 
-use retrace::input::Result;
+use retrace::input::{Result, example};
 use retrace::js::{bigint, one_field, untyped};
 use retrace::registry::PUZZLES;
 use wasm_bindgen::prelude::*;
@@ -25,4 +25,11 @@ pub fn puzzles() -> Result<JsValue> {
 #[wasm_bindgen(js_name = readPlace, unchecked_return_type = "bigint")]
 pub fn read_place(name: &str, place: &JsValue) -> Result<JsValue> {
     Ok(bigint(&one_field(name, place)?.required(name)?.natural()?))
+}
+
+/// The values of a whole example line that was pasted into the field called `typed_in`.
+#[wasm_bindgen(js_name = readExample, unchecked_return_type = "[name: string, value: string][] | undefined")]
+pub fn read_example(line: &str, parameters: Vec<String>, typed_in: &str) -> Result<JsValue> {
+    let parameters: Vec<_> = parameters.iter().map(String::as_str).collect();
+    Ok(untyped(&example::spread(line, &parameters, typed_in)))
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum CoinsFault {
-    /// Money with a decimal part, such as `1.50`.
+    /// Money in a larger unit, such as `1.50` or `$1`.
     NotSmallestUnit,
     /// With these coins the work would be too long. Amounts up to 10^`exponent` are within reach.
     TooLargeForCoins { exponent: u32 },

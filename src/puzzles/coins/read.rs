@@ -7,12 +7,19 @@ use crate::input::{CommonFault, Fields, InputError, Result, Value};
 use num_traits::ToPrimitive;
 
 const DEFAULT_COINS: [u32; 4] = [1, 5, 10, 25];
+const SMALLEST_UNITS: [&str; 9] = ["cents", "cent", "pence", "c", "p", "¢", "￠", "美分", "分"];
+/// How many of the smallest unit these are worth is not ours to guess.
+const LARGER_UNITS: [&str; 13] =
+    ["$", "£", "€", "¥", "￡", "￥", "₹", "dollar", "pound", "euro", "元", "角", "块"];
 
 /// Reads `amount`, `coins` and `modulus`.
 pub fn change(fields: &Fields) -> Result<Change> {
-    let amount = fields.required("amount")?.natural().map_err(as_money)?;
+    let amount =
+        fields.required("amount")?.with_units(&SMALLEST_UNITS).natural().map_err(as_money)?;
     let coins = match fields.optional("coins") {
-        Some(list) => list.list(1..=MAX_COINS, coin).map_err(as_money)?,
+        Some(list) => {
+            list.with_units(&SMALLEST_UNITS).list(1..=MAX_COINS, coin).map_err(as_money)?
+        }
         None => DEFAULT_COINS.to_vec(),
     };
     let change = Change::new(amount, &coins)?;
@@ -33,7 +40,14 @@ fn modulus(value: Value<'_>) -> Result<u64> {
 }
 
 fn as_money(mut error: InputError) -> InputError {
-    if let Some(CommonFault::NotWhole { .. }) = error.fault.get() {
+    let is_in_larger_units = match error.fault.get() {
+        Some(CommonFault::NotWhole { .. }) => true,
+        Some(CommonFault::NotANumber { found }) => {
+            LARGER_UNITS.iter().any(|unit| found.to_ascii_lowercase().contains(unit))
+        }
+        _ => false,
+    };
+    if is_in_larger_units {
         error.fault = Detail::new(CoinsFault::NotSmallestUnit);
     }
     error

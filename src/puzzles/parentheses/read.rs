@@ -5,13 +5,15 @@ use crate::input::{CommonFault, Fields, InputError, Result};
 use ParenthesesFault::{NotABracket, Unopened};
 use serde::Serialize;
 
+const UNITS: [&str; 7] = ["pairs", "pair", "of", "parentheses", "brackets", "对", "括号"];
+
 pub fn to_watch(fields: &Fields) -> Result<usize> {
     pairs(fields, MAX_TO_WATCH)
 }
 
 /// Reads `n`.
 pub fn pairs(fields: &Fields, max: usize) -> Result<usize> {
-    Ok(fields.required("n")?.whole(0..=max as i64)? as usize)
+    Ok(fields.required("n")?.with_units(&UNITS).whole(0..=max as i64)? as usize)
 }
 
 /// The start of a balanced string of at most `max` brackets, and its height.

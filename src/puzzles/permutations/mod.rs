@@ -22,6 +22,7 @@ mod strategies;
 mod calls;
 mod fast;
 mod fault;
+mod meant;
 mod order;
 mod read;
 mod scene;

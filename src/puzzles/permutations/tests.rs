@@ -198,3 +198,22 @@ proptest! {
         prop_assert_eq!(HashSet::<_>::from_iter(found), HashSet::from_iter(page(&word, 0, 999)));
     }
 }
+
+#[test]
+fn pasted_programs_get_an_offer_and_plain_texts_none() {
+    let offer = |text| super::meant::offer(text).map(|offer| (offer.text, offer.key.join(" ")));
+    for (text, meant, key) in [
+        ("输入：s = \"abc\"", "abc", ""),
+        ("`s = “a，b.”`;", "a，b.", ""),
+        ("1,1,2", "112", ""),
+        ("1 2 3", "123", ""),
+        ("['a', 'b']", "ab", ""),
+        ("nums = [10,10,2]", "bba", "2 10"),
+        ("[0,-1,1]", "bac", "-1 0 1"),
+    ] {
+        assert_eq!(offer(text), Some((meant.to_owned(), key.to_owned())), "{text}");
+    }
+    for text in ["", "abc", "a b", "112", "a=b", "hello, world", "[]", "\"", "it's"] {
+        assert_eq!(offer(text), None, "{text}");
+    }
+}

@@ -1,9 +1,11 @@
 //! The exports to JavaScript.
 
 use super::calls;
+use super::meant::{self, PermutationsOffer};
 use crate::input::Result;
-use crate::js::{bigint, blocks, bytes, fields};
+use crate::js::{bigint, blocks, bytes, fields, plain};
 use js_sys::{Array, Uint8Array};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = permutationsCount, unchecked_return_type = "bigint")]
@@ -29,4 +31,9 @@ pub fn list(input: &JsValue) -> Result<Array> {
 #[wasm_bindgen(js_name = permutationsLines, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
 pub fn lines(input: &JsValue) -> Result<Uint8Array> {
     Ok(bytes(&calls::lines(&fields(input)?)?))
+}
+
+#[wasm_bindgen(js_name = permutationsOffer)]
+pub fn offer(text: &str) -> Result<Option<Ts<PermutationsOffer>>> {
+    Ok(meant::offer(text).as_ref().map(plain))
 }

@@ -10,6 +10,10 @@ use serde::Serialize;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum QueensFault {
+    /// A size such as `8x9`.
+    UnequalSides { found: String },
+    /// A drawn board has this many `squares`, and not n × n.
+    WrongBoardSize { squares: usize, n: u8 },
     /// The text is not a letter and a number.
     NotASquare { found: String },
     /// `last` is the top right corner.

@@ -34,7 +34,7 @@ export interface Run {
 export function trace(input: TraceInput): Run {
   // Rust forgives more in a puzzle's name than a look-up does, so every puzzle's words stand behind.
   const guarded = guard(Object.assign({}, ...FAULTS.values(), FAULTS.get(input?.puzzle)));
-  let timeline: Trace | undefined = guarded((input) => new Trace(input), input);
+  let timeline: Trace | undefined = guarded((input) => new Trace(input), input, ["puzzle"]);
   let complete = false;
 
   function at(step: number | bigint | string): Snapshot {

@@ -4,7 +4,7 @@ import letterStyles from "../../kit/drawing/letter.css";
 import listStyles from "../../kit/lists/list.css";
 import { List } from "../../kit/lists/list.js";
 import type { View } from "../../kit/puzzle.js";
-import { remark } from "./bare.js";
+import { remark } from "./offer.js";
 import styles from "./permutations.css";
 import { list } from "./solve.js";
 import { picture, sentence } from "./watch.js";

@@ -18,6 +18,7 @@ export const words = {
   parameters: { text: "Text" },
   strategies: { sorted: "Sort and skip", naive: "No check", swap: "Swap" },
   literal: "Every character counts, including quotes, brackets and commas.",
+  standIns: (key: string) => `Letters can stand for the items: ${key}.`,
   useBare: (text: string) => `Use ${text}`,
   total: (count: string) => `${count} ${count === "1" ? "arrangement" : "arrangements"}`,
   order: "Sorted by character code. What differs from the entry above is bold.",

@@ -18,6 +18,7 @@ export const words: typeof english = {
   parameters: { text: "文本" },
   strategies: { sorted: "排序后去重", naive: "不去重", swap: "交换" },
   literal: "每个字符都参与排列，引号、括号和逗号也不例外。",
+  standIns: (key) => `可以用字母代表各项：${key}。`,
   useBare: (text) => `改用 ${text}`,
   total: (count) => `${count} 种排列`,
   order: "按字符编码排序，与上一项不同的部分加粗显示。",

@@ -3,6 +3,10 @@ import { counted, grouped } from "../../base/format.js";
 import type { FaultMessages } from "../../engine/refusal.js";
 
 export const faults: FaultMessages<QueensFault> = {
+  "unequal-sides": ({ found }, field) =>
+    `A board of ${found} is not square. ${field} takes one side, such as 8, or 8x8.`,
+  "wrong-board-size": ({ squares, n }, field) =>
+    `The board drawn in ${field} has ${counted(squares, "square")}, but this one is ${n} × ${n}.`,
   "not-a-square": ({ found }, field) =>
     `“${found}” in ${field} is not a square. Write a column letter and a row number, such as b4 d5.`,
   "off-the-board": ({ found, last }, field) =>

@@ -4,6 +4,9 @@ import type { FaultMessages } from "../../engine/refusal.js";
 import type { words as english } from "./words.en.js";
 
 const faults: FaultMessages<QueensFault> = {
+  "unequal-sides": ({ found }, field) => `${found} 的棋盘不是正方形。${field}请填边长，例如 8 或 8x8。`,
+  "wrong-board-size": ({ squares, n }, field) =>
+    `${field}里画的棋盘有 ${squares} 格，而当前棋盘是 ${n} × ${n}。`,
   "not-a-square": ({ found }, field) => `${field}中的“${found}”不是格子。请写列字母加行号，例如 b4 d5。`,
   "off-the-board": ({ found, last }, field) =>
     `${field}中的 ${found} 不在棋盘上，棋盘的范围是 a1 到 ${last}。`,

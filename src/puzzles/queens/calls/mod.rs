@@ -9,7 +9,7 @@ pub use play::{QueensGame, replay};
 use super::fast::{self, MAX_TO_COUNT, MAX_TO_FIND, MAX_TO_LIST};
 use super::rules::{Board, MAX_SIDE};
 use super::{QueensFault, read};
-use crate::input::{Fields, Page, Result};
+use crate::input::{Fields, InputError, Page, Result};
 
 pub fn count(fields: &Fields) -> Result<u64> {
     fields.allow(&["n", "given", "fundamental"])?;
@@ -42,13 +42,12 @@ pub fn find(fields: &Fields) -> Result<Option<Vec<u32>>> {
 
 /// n, and its board unless that is too large to have names for its squares.
 fn read_any_size(fields: &Fields) -> Result<(usize, Option<Board>)> {
-    let side = fields.required("n")?;
-    let n = side.whole(1..=MAX_TO_FIND as i64)? as usize;
+    let n = read::side(fields, MAX_TO_FIND)?;
     if n <= MAX_SIDE {
         return Ok((n, Some(read::board(fields, MAX_SIDE)?)));
     }
     if let Some(given) = fields.optional("given") {
-        let refusal = || side.error(QueensFault::TooLargeForGiven { max: MAX_SIDE });
+        let refusal = || InputError::new("n", QueensFault::TooLargeForGiven { max: MAX_SIDE });
         given.list(0..=usize::MAX, |_| Err::<(), _>(refusal()))?;
     }
     Ok((n, None))

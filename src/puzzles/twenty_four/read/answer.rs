@@ -28,12 +28,18 @@ pub fn check(hand: &Hand, expression: &str) -> Result<(), InputError> {
 
 /// The tree of an answer, if it is right.
 pub fn solution(hand: &Hand, text: &str) -> Result<Expression, Fault> {
-    let mut parser = Parser::new(&hand.cards, text);
+    let plain = typing::in_place(text);
+    // `AxK = 13` has no label, though it is all letters.
+    let is_label =
+        |name: &str| name.chars().any(|sign| face(sign).is_none() && operator(sign).is_none());
+    let answer = typing::unwrapped(typing::unlabelled(&plain, is_label));
+    let (opening_claim, answer) = split_opening_claim(answer);
+    let mut parser = Parser::new(&hand.cards, answer, typing::characters_before(answer, &plain));
     if parser.next.is_none() {
         return Err(Fault::EmptyExpression);
     }
     let expression = parser.chain(true, 0)?;
-    let claim = parser.claim()?;
+    let claims = [opening_claim, parser.claim()?];
     parser.close(None)?;
     if let Some(fault) = parser.misuse {
         return Err(fault);
@@ -47,10 +53,21 @@ pub fn solution(hand: &Hand, text: &str) -> Result<Expression, Fault> {
     let (value, target) = (value.to_string(), hand.target);
     if !expression.makes_target(hand) {
         Err(Fault::WrongValue { value, target })
-    } else if !claim.is_empty() && claim != value {
-        Err(Fault::WrongClaim { found: typing::excerpt(&claim), target })
+    } else if let Some(claim) = claims.iter().find(|&claim| !claim.is_empty() && *claim != value) {
+        Err(Fault::WrongClaim { found: typing::excerpt(claim), target })
     } else {
         Ok(expression)
+    }
+}
+
+/// The number before the `=` of `24 = 4*6`, if there is one, and the rest.
+fn split_opening_claim(answer: &str) -> (String, &str) {
+    let is_number = |text: &str| typing::cleaned(text).trim().parse::<i64>().is_ok();
+    match answer.split_once('=') {
+        Some((claim, rest)) if is_number(claim) && !is_number(rest) && !rest.is_empty() => {
+            (typing::cleaned(claim).trim().to_owned(), rest)
+        }
+        _ => (String::new(), answer),
     }
 }
 
@@ -67,9 +84,10 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(cards: &'a [u16], text: &'a str) -> Self {
+    /// `position` characters came before `text`.
+    fn new(cards: &'a [u16], text: &'a str, position: usize) -> Self {
         let mut parser =
-            Self { cards, rest: text.chars(), next: None, position: 0, used: 0, misuse: None };
+            Self { cards, rest: text.chars(), next: None, position, used: 0, misuse: None };
         parser.advance();
         parser
     }
@@ -102,11 +120,13 @@ impl<'a> Parser<'a> {
         {
             self.advance();
             let right = link(self)?;
-            if self.misuse.is_none() {
-                left = left.join(operator, right);
-            }
+            left = self.join(left, operator, right);
         }
         Ok(left)
+    }
+
+    fn join(&self, left: Expression, operator: Operator, right: Expression) -> Expression {
+        if self.misuse.is_none() { left.join(operator, right) } else { left }
     }
 
     fn operand(&mut self, nesting: usize) -> Result<Expression, Fault> {
@@ -124,6 +144,21 @@ impl<'a> Parser<'a> {
             self.close(Some(closer))?;
             self.advance();
             Ok(inside)
+        } else if first == '\\'
+            && let Some(after) =
+                self.rest.as_str().trim_start_matches(['d', 't']).strip_prefix("frac")
+            && after.starts_with('{')
+        {
+            // TeX's `\frac{8}{3}`.
+            while self.next != Some('{') {
+                self.advance();
+            }
+            let dividend = self.operand(nesting)?;
+            if self.next != Some('{') {
+                return Err(Fault::MissingNumber { position: self.position });
+            }
+            let divisor = self.operand(nesting)?;
+            Ok(self.join(dividend, Operator::Divide, divisor))
         } else if let Some(worth) = face(first) {
             self.advance();
             Ok(self.take_card(worth.to_string()))
@@ -177,7 +212,7 @@ impl<'a> Parser<'a> {
                 self.advance();
             }
             self.digits(&mut claim);
-            // In `24 = 4*6` it is the `=` that is out of place, not the `*`.
+            // In `2*12 = 4*6` it is the `=` that is out of place, not the `*`.
             if self.next.is_some_and(|next| operator(next).is_some() || closer(next).is_some()) {
                 return Err(Fault::StrayCharacter { found: '=', position });
             }

@@ -6,9 +6,11 @@ use super::TwentyFourFault;
 use super::rules::{Hand, MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS};
 use crate::input::{Fields, Raw, Result, Value, typing};
 
+const SUITS: [&str; 8] = ["♠", "♥", "♦", "♣", "♤", "♡", "♢", "♧"];
+
 /// Reads `cards` and `target`.
 pub fn hand(fields: &Fields) -> Result<Hand> {
-    let value = fields.required("cards")?;
+    let value = fields.required("cards")?.with_units(&SUITS);
     let cards =
         value.list(MIN_CARDS..=MAX_CARDS, card).map_err(|error| match spaced_out(value) {
             Some(suggestion) => value.error(TwentyFourFault::AmbiguousCards { suggestion }),
@@ -34,8 +36,8 @@ fn face(letter: char) -> Option<u16> {
 }
 
 fn card(value: Value) -> Result<u16> {
-    if let Raw::Text(text) = value.raw {
-        let text = typing::bare(text);
+    if let Raw::Text(_) = value.raw {
+        let text = value.bare()?;
         if let [letter] = text.as_bytes()
             && let Some(worth) = face(char::from(*letter))
         {

@@ -1,0 +1,43 @@
+//! A problem statement's whole example, such as `amount = 5, coins = [1,2,5]`, pasted into one field.
+
+use super::typing;
+
+/// The value that `line` gives to each of the `parameters`; nothing unless it reaches beyond the
+/// field that it was `typed_in`. A name of the statement's own, such as `nums`, means the first
+/// parameter, which is the puzzle's main one.
+pub fn spread<'a>(
+    line: &str,
+    parameters: &[&'a str],
+    typed_in: &str,
+) -> Option<Vec<(&'a str, String)>> {
+    let line = typing::cleaned(line);
+    let assignments = assignments(typing::before_output(&line))?;
+    let mut values: Vec<(&str, String)> = Vec::new();
+    for &(name, value) in &assignments {
+        let known = parameters.iter().find(|known| known.eq_ignore_ascii_case(name));
+        let parameter = *known.or(parameters.first().filter(|_| assignments.len() > 1))?;
+        let value = typing::without_words(value, &["let", "const", "var", "int"]);
+        let value = typing::unwrapped(value.trim_end().trim_end_matches("and"));
+        if value.is_empty() || values.iter().any(|&(taken, _)| taken == parameter) {
+            return None;
+        }
+        values.push((parameter, value.to_owned()));
+    }
+    values.iter().any(|&(parameter, _)| parameter != typed_in).then_some(values)
+}
+
+/// Each `=` has a name just before it, and its value runs up to the next name.
+fn assignments(line: &str) -> Option<Vec<(&str, &str)>> {
+    let (named, last_value) = line.rsplit_once('=')?;
+    let (values, names): (Vec<_>, Vec<_>) = named
+        .split('=')
+        .map(|part| {
+            part.trim_end().split_at(part.trim_end().trim_end_matches(typing::is_in_name).len())
+        })
+        .unzip();
+    // Only a label such as `Input:` may come before the first name, or a value would be lost.
+    let loses_nothing = !values[0].contains(|character: char| character.is_ascii_digit())
+        || values[0].contains(':');
+    let values = values.into_iter().skip(1).chain([last_value]);
+    (loses_nothing && !names.contains(&"")).then(|| names.into_iter().zip(values).collect())
+}

@@ -1,0 +1,69 @@
+//! The text is literal. When it looks pasted from a program, this finds what the reader meant.
+
+use crate::input::typing::{self, GAP};
+use serde::Serialize;
+
+/// A text to offer in place of the one typed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct PermutationsOffer {
+    pub text: String,
+    /// If some items are longer than a character, letters stand for them: these, from `a` on.
+    pub key: Vec<String>,
+}
+
+/// `abc` for `s = "abc"`, `112` for `1,1,2`, and `bba` for `[10,10,2]`.
+pub fn offer(text: &str) -> Option<PermutationsOffer> {
+    let plain = typing::in_place(text);
+    let value = typing::unlabelled(&plain, |_| true);
+    let value = value.trim_start_matches([' ', GAP]).trim_end_matches([' ', GAP, ',', ';', '.']);
+    if let Some(inside) = enclosed(value, '[', ']').or_else(|| enclosed(value, '{', '}')) {
+        return arrangement(&items(inside));
+    }
+    let items = items(value);
+    let is_list = match value.contains(',') {
+        true => items.iter().all(|item| is_character(item) || item.parse::<i64>().is_ok()),
+        false => items.iter().all(|item| item.parse::<i64>().is_ok()),
+    };
+    let quoted = ['"', '\''].into_iter().find_map(|quote| {
+        enclosed(value, quote, quote).filter(|inside| !inside.is_empty() && !inside.contains(quote))
+    });
+    match quoted {
+        // From the text as typed, since inside the quotes every character is literal.
+        Some(inside) => {
+            let typed = text.chars().skip(typing::characters_before(inside, &plain));
+            Some(PermutationsOffer {
+                text: typed.take(inside.chars().count()).collect(),
+                key: Vec::new(),
+            })
+        }
+        None if is_list && items.len() > 1 => arrangement(&items),
+        None => None,
+    }
+}
+
+fn enclosed(text: &str, opener: char, closer: char) -> Option<&str> {
+    text.strip_prefix(opener)?.strip_suffix(closer)
+}
+
+fn items(list: &str) -> Vec<&str> {
+    list.split([',', ' ', '"', '\'']).filter(|item| !item.is_empty()).collect()
+}
+
+fn is_character(item: &str) -> bool {
+    item.chars().count() == 1
+}
+
+/// A text whose arrangements are those of the items, in the same order.
+fn arrangement(items: &[&str]) -> Option<PermutationsOffer> {
+    if items.iter().all(|item| is_character(item)) {
+        return (!items.is_empty())
+            .then(|| PermutationsOffer { text: items.concat(), key: Vec::new() });
+    }
+    let mut key = items.to_vec();
+    key.sort_unstable_by_key(|&item| (item.parse::<i64>().ok(), item));
+    key.dedup();
+    let letter = |item| ('a'..='z').zip(&key).find(|&(_, known)| known == item).map(|pair| pair.0);
+    let text = items.iter().map(letter).collect::<Option<_>>()?;
+    Some(PermutationsOffer { text, key: key.into_iter().map(str::to_owned).collect() })
+}

@@ -1,0 +1,27 @@
+// The text is literal. When it looks pasted from a program, the reader is offered what it means.
+
+import { html } from "lit-html";
+import { solve } from "../../engine/engine.js";
+import type { Host, Remark } from "../../kit/stage.js";
+import { wordsIn } from "./words.js";
+
+export async function remark(host: Host, signal: AbortSignal): Promise<Remark | undefined> {
+  const offer = await solve(signal, "permutationsOffer", host.input().text ?? "");
+  if (!offer) return undefined;
+  const accept = (event: Event) => {
+    // The button is about to go, so focus moves to the field that it changes.
+    const figure = (event.target as Node).getRootNode() as ShadowRoot;
+    figure.querySelector<HTMLElement>("input[name=text]")?.focus({ preventScroll: true });
+    host.set({ text: offer.text, from: undefined, step: undefined, range: undefined });
+  };
+  const key = offer.key.map((item, index) => `${String.fromCharCode(97 + index)} = ${item}`).join(", ");
+  return (text) => {
+    const { literal, standIns, useBare } = wordsIn(text);
+    return html`${literal} ${key && standIns(excerpt(key, 60))}
+      <button @click=${accept}>${useBare(excerpt(offer.text, 16))}</button>`;
+  };
+}
+
+function excerpt(text: string, length: number): string {
+  return text.replace(new RegExp(`^(.{${length}}).+`, "su"), "$1…");
+}
