@@ -2,9 +2,13 @@
 // own, since that memory never shrinks and earlier work would hide the growth.
 
 import { readFileSync } from "node:fs";
-import { initSync, Trace } from "#wasm";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const { memory } = initSync({ module: readFileSync(new URL("../pkg/retrace_bg.wasm", import.meta.url)) });
+const pkg = join(process.argv[2] ?? "", "pkg");
+/** @type {typeof import("#wasm")} */
+const { initSync, Trace } = await import(pathToFileURL(join(pkg, "retrace.js")).href);
+const { memory } = initSync({ module: readFileSync(join(pkg, "retrace_bg.wasm")) });
 const before = memory.buffer.byteLength;
 const run = new Trace({ puzzle: "queens", n: 13 });
 const last = run.reach("end");

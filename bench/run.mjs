@@ -1,91 +1,115 @@
-// Runs the benchmark on the shipped build, and prints Markdown tables.
-//   npm run bench                 everything
-//   npm run bench -- node coins   only those places (node, chromium) and files of work/ (or pool)
-import { readdirSync } from "node:fs";
+// Runs the benchmark on the shipped build, and prints a Markdown table.
+//   npm run bench                        everything
+//   npm run bench -- node coins          only those places (node, chromium) and files of work/ (or page)
+//   npm run bench -- --beside <folder>   in turns with another built checkout, in place of the baselines
+import { cpSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { fail, output, root, run } from "../scripts/lib/shell.mjs";
+import { parseArgs } from "node:util";
+import { fail, output, root, run, say } from "../scripts/lib/shell.mjs";
+import { measure } from "./measure.mjs";
+import { cell, table } from "./table.mjs";
 
 /** @typedef {import("./measure.mjs").Row} Row */
+/** @typedef {import("./measure.mjs").Work} Work */
 
-run(process.execPath, ["scripts/build.mjs"]);
-const { build } = await import("esbuild");
-const { ensureChromium, launchChromium } = await import("../scripts/lib/browser.mjs");
-const { serve } = await import("../scripts/lib/serve.mjs");
-
-const asked = process.argv.slice(2);
-/** @param {string[]} offered */
-const chosen = (offered) =>
-  offered.some((name) => asked.includes(name)) ? offered.filter((name) => asked.includes(name)) : offered;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { beside: { type: "string" } },
+});
+const checkouts = [root, ...(values.beside ? [resolve(process.env.INIT_CWD ?? "", values.beside)] : [])];
 const workFiles = readdirSync(join(root, "bench/work")).flatMap(
   (name) => /^([\w-]+)\.mjs$/.exec(name)?.[1] ?? [],
 );
-const places = chosen(["node", "chromium"]);
-const works = chosen([...workFiles, "pool"]);
+const [allPlaces, allWorks] = [
+  ["node", "chromium"],
+  [...workFiles, "page"],
+];
+if (positionals.some((name) => !allPlaces.includes(name) && !allWorks.includes(name))) {
+  fail(`the benchmark's parts are: ${[...allPlaces, ...allWorks].join(", ")}`);
+}
+/** @param {string[]} offered */
+function chosen(offered) {
+  const named = offered.filter((name) => positionals.includes(name));
+  return named.length ? named : offered;
+}
+const [places, works] = [chosen(allPlaces), chosen(allWorks)];
+const libraryWorks = works.filter((name) => name !== "page");
 
-if (places.includes("node")) {
-  printHeading(`Node ${process.versions.node}`);
-  const library = await import(pathToFileURL(join(root, "dist/retrace.js")).href);
-  await library.init();
-  for (const name of works.filter((name) => name !== "pool")) {
+run(process.execPath, ["scripts/build.mjs"]);
+/** @type {Map<string, Row[]>} */
+const results = new Map();
+if (places.includes("node")) await inNode();
+if (places.includes("chromium")) await inChromium();
+console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}\n\n${table(results)}`);
+
+/** @param {string} place */
+function recorder(place) {
+  /** @param {Row} row */
+  const record = (row) => {
+    results.set(place, [...(results.get(place) ?? []), row]);
+    say(`${place}: ${row.work}: ${cell(row)}`);
+  };
+  /** @param {AsyncGenerator<Work>[]} builds the works of each checkout */
+  const recordAll = async ([ours, beside]) => {
+    if (ours) for await (const row of measure(ours, beside)) record(row);
+  };
+  return { record, recordAll };
+}
+
+async function inNode() {
+  const { recordAll } = recorder(`Node ${process.versions.node}`);
+  const libraries = await Promise.all(
+    checkouts.map((checkout) => import(pathToFileURL(join(checkout, "dist/retrace.js")).href)),
+  );
+  for (const library of libraries) await library.init();
+  for (const name of libraryWorks) {
     const { default: work } = await import(`./work/${name}.mjs`);
-    for await (const row of work(library, { inNode: true })) printRow(row);
-  }
-  if (works.includes("timeline")) {
-    const grown = output(process.execPath, ["bench/memory.mjs"]) ?? fail("bench/memory.mjs failed");
-    printRow({ work: "trace of 13-Queens: growth of memory", ours: Number(grown), unit: "MiB", atMost: 64 });
+    await recordAll(libraries.map((library) => work(library, { inNode: true })));
+    if (name === "timeline") await recordAll(checkouts.map(memoryOfTrace));
   }
 }
 
-if (places.includes("chromium")) {
+/** @param {string} checkout */
+async function* memoryOfTrace(checkout) {
+  const once = () =>
+    Number(output(process.execPath, ["bench/memory.mjs", checkout]) ?? fail("bench/memory.mjs failed"));
+  yield { work: "trace of 13-Queens: growth of memory", ours: { runs: 1, once }, unit: "MiB", atMost: 64 };
+}
+
+async function inChromium() {
+  // Imported only now, because they need npm's packages.
+  const { build } = await import("esbuild");
+  const { ensureChromium, launchChromium } = await import("../scripts/lib/browser.mjs");
+  const { serve } = await import("../scripts/lib/serve.mjs");
+  const { pageWorks } = await import("./page.mjs");
+
+  const site = join(root, "target/bench");
+  const files = ["measure.mjs", ...libraryWorks.map((name) => `work/${name}.mjs`)];
+  const entryPoints = files.map((file) => join(root, "bench", file));
+  await build({ entryPoints, outdir: site, bundle: true, format: "esm", external: ["*.node.mjs"] });
+  const builds = checkouts.map((checkout, index) => {
+    cpSync(join(checkout, "dist"), join(site, `build-${index}`), { recursive: true });
+    return `build-${index}/`;
+  });
+
   ensureChromium();
-  const [browser, server] = await Promise.all([launchChromium(), serve(root)]);
-  printHeading(`Chromium ${browser.version()}`);
-  for (const name of works.filter((name) => name !== "pool")) {
-    const entry = { entryPoints: [join(root, `bench/work/${name}.mjs`)], outdir: join(root, "target/bench") };
-    await build({ ...entry, bundle: true, format: "esm", external: ["*.node.mjs"] });
+  const [browser, server] = await Promise.all([launchChromium(), serve(site)]);
+  const { record, recordAll } = recorder(`Chromium ${browser.version().split(".")[0]}`);
+  for (const name of libraryWorks) {
     const page = await browser.newPage();
-    await page.exposeFunction("printRow", printRow);
-    await page.goto(`${server.url}dist/icon.svg`);
+    await page.exposeFunction("record", record);
+    await page.goto(`${server.url}${builds[0]}icon.svg`);
     await page.evaluate(`(async () => {
-      const library = await import("/dist/retrace.js");
-      await library.init();
-      const { default: work } = await import("/target/bench/${name}.js");
-      for await (const row of work(library, { inNode: false })) await printRow(row);
+      const libraries = await Promise.all(${JSON.stringify(builds)}.map((build) => import("/" + build + "retrace.js")));
+      for (const library of libraries) await library.init();
+      const [{ measure }, { default: work }] = [await import("/measure.js"), await import("/work/${name}.js")];
+      for await (const row of measure(...libraries.map((library) => work(library, { inNode: false })))) await record(row);
     })()`);
     await page.close();
   }
-  if (works.includes("pool")) {
-    const { measurePool } = await import("./pool.mjs");
-    for (const row of await measurePool(browser)) printRow(row);
-  }
+  if (works.includes("page")) await recordAll(builds.map((build) => pageWorks(browser, server.url + build)));
   await browser.close();
   server.close();
-}
-
-/** @param {string} runtime */
-function printHeading(runtime) {
-  console.log(`\n${runtime}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-  console.log("| Work | Retrace | Baseline | Its time | Ratio | Target |\n|---|--:|---|--:|--:|---|");
-}
-
-/** @param {Row} row */
-function printRow({ work, ours, unit = "ms", baselineName = "", baseline, atLeast, atMost }) {
-  /** @param {number} value */
-  const round = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
-  const ratio = baseline && (atMost ? ours / baseline : baseline / ours);
-  const [measured, suffix] = ratio ? [ratio, "×"] : [ours, ` ${unit}`];
-  const met = measured >= (atLeast ?? 0) && measured <= (atMost ?? Infinity);
-  const bound = atLeast ?? atMost;
-  const target = bound ? `${atLeast ? "≥" : "≤"} ${bound}${suffix}: ${met ? "met" : "**short**"}` : "";
-  const cells = [
-    work,
-    `${round(ours)} ${unit}`,
-    baselineName,
-    baseline ? `${round(baseline)} ms` : "",
-    ratio ? `${round(ratio)}×` : "",
-    target,
-  ];
-  console.log(`| ${cells.join(" | ")} |`);
 }

@@ -38,6 +38,8 @@
 //! - [`puzzles`] has one folder for each puzzle.
 //! - [`registry`] starts any puzzle's search by name.
 
+#![deny(missing_docs)]
+
 pub mod detail;
 pub mod input;
 #[cfg(feature = "wasm")]

@@ -30,16 +30,17 @@ function extrapolated(amount) {
   return a + n * BigInt(b - a) + ((n * (n - 1n)) / 2n) * second + ((n * (n - 1n) * (n - 2n)) / 6n) * third;
 }
 
-/** @type {import("../measure.mjs").Work} */
+/** @type {import("../measure.mjs").Works} */
 export default async function* ({ coins }) {
   const amount = 10n ** 100n;
   const expected = extrapolated(amount);
   // One call is too short for a browser's clock.
   const calls = 1000;
   const countOften = () => Array.from({ length: calls }, () => coins.count({ amount, coins: COINS }));
+  const often = time(15, countOften, (counts) => counts.every((count) => count === expected));
   yield {
     work: "coins.count, 10^100",
-    ours: time(7, countOften, (counts) => counts.every((count) => count === expected)) / calls,
+    ours: { ...often, once: () => often.once() / calls },
     baselineName: "BigInt table at 10^6",
     baseline: time(
       7,

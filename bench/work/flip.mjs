@@ -1,6 +1,6 @@
 import { time } from "../measure.mjs";
 
-/** @type {import("../measure.mjs").Work} */
+/** @type {import("../measure.mjs").Works} */
 export default async function* ({ flip }) {
   /**
    * Runs of 10^5 and of 10^6 pluses are both wins (OEIS A215721).
@@ -15,8 +15,6 @@ export default async function* ({ flip }) {
     );
   }
 
-  // Warms up, so that the baseline is not slow for being first.
-  decide(1_000_000);
   yield {
     work: "flip.canWin, 10^6 signs",
     ours: decide(1_000_000),

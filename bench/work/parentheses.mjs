@@ -14,7 +14,7 @@ function byRecursion(n) {
   return all.join("\n");
 }
 
-/** @type {import("../measure.mjs").Work} */
+/** @type {import("../measure.mjs").Works} */
 export default async function* ({ parentheses }) {
   const n = 14;
   const expected = `${byRecursion(n)}\n`;

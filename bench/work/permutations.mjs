@@ -25,7 +25,7 @@ function byNextPermutation(text) {
   }
 }
 
-/** @type {import("../measure.mjs").Work} */
+/** @type {import("../measure.mjs").Works} */
 export default async function* ({ permutations }) {
   for (const { name, text, count, runs, atLeast } of [
     { name: "ten letters", text: "abcdefghij", count: 3_628_800, runs: 3, atLeast: 10 },

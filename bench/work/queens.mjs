@@ -34,7 +34,7 @@ function isSolution(columns) {
   );
 }
 
-/** @type {import("../measure.mjs").Work} */
+/** @type {import("../measure.mjs").Works} */
 export default async function* ({ queens }) {
   for (const [n, runs, atLeast] of /** @type {const} */ ([
     [16, 9, 32],

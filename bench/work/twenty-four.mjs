@@ -1,4 +1,4 @@
-import { median, time } from "../measure.mjs";
+import { inTurns, time } from "../measure.mjs";
 
 /** @type {number[][]} */
 const HANDS = [];
@@ -45,7 +45,7 @@ function timeHands(runs, hands, count, isRight) {
   return time(runs, () => hands.reduce((total, cards) => total + Number(count(cards)), 0), isRight);
 }
 
-/** @type {import("../measure.mjs").Work} */
+/** @type {import("../measure.mjs").Works} */
 export default async function* ({ twentyFour }, { inNode }) {
   /** @param {number} total */
   const isSolvable = (total) => total === SOLVABLE;
@@ -68,16 +68,14 @@ export default async function* ({ twentyFour }, { inNode }) {
     { name: "2 3 5 7 11 13", hands: [sixCards], expected: sixCardTotal, atLeast: 1 },
   ]) {
     const work = `twentyFour.list, ${name}`;
-    /** @param {number} runs */
-    const timeOurs = (runs) =>
-      timeHands(
-        runs,
-        hands,
-        (cards) => twentyFour.list({ cards }).length,
-        (total) => total === expected,
-      );
+    const ours = timeHands(
+      41,
+      hands,
+      (cards) => twentyFour.list({ cards }).length,
+      (total) => total === expected,
+    );
     if (!inrust) {
-      yield { work, ours: timeOurs(41) };
+      yield { work, ours };
       continue;
     }
     /**
@@ -93,16 +91,9 @@ export default async function* ({ twentyFour }, { inNode }) {
         (cards) => inrust(algorithm, ...cards),
         (total) => total > expected / 2 && total < expected * 2,
       );
-    const trials = INRUST_ALGORITHMS.map((_, algorithm) => timeInrust(9, algorithm));
-    const quickest = trials.indexOf(Math.min(...trials));
-    // In turns, so that a busy moment slows both alike.
-    const turns = Array.from({ length: 41 }, () => ({ ours: timeOurs(1), theirs: timeInrust(1, quickest) }));
-    yield {
-      work,
-      ours: median(turns.map(({ ours }) => ours)),
-      baselineName: `inrust 0.3.8 as wasm, ${INRUST_ALGORITHMS[quickest]}`,
-      baseline: median(turns.map(({ theirs }) => theirs)),
-      atLeast,
-    };
+    const times = await inTurns(INRUST_ALGORITHMS.map((_, algorithm) => timeInrust(9, algorithm)));
+    const quickest = times.indexOf(Math.min(...times));
+    const baselineName = `inrust 0.3.8 as wasm, ${INRUST_ALGORITHMS[quickest]}`;
+    yield { work, ours, baselineName, baseline: timeInrust(41, quickest), atLeast };
   }
 }

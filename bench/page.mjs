@@ -1,7 +1,4 @@
-// The page's pool of workers, through the page itself.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { root } from "../scripts/lib/shell.mjs";
+// What is measured through the page itself: its first figure, and its pool of workers.
 
 /** @typedef {import("playwright-core").Browser} Browser */
 
@@ -17,32 +14,52 @@ const EXPOSE_MEMORY = `{
 
 /**
  * @param {Browser} browser
- * @returns {Promise<import("./measure.mjs").Row[]>}
+ * @param {string} site the address of a build's folder
+ * @returns {AsyncGenerator<import("./measure.mjs").Work>}
  */
-export async function measurePool(browser) {
-  return [
-    {
-      work: "the page's count, n = 18, two workers",
-      ours: await timeCount(browser, 2),
-      baselineName: "one worker",
-      baseline: await timeCount(browser, 1),
-      atLeast: 1.7,
-    },
-    {
-      work: "the page's count, n = 22: a worker's wasm memory",
-      ours: await memory(browser),
-      unit: "MiB",
-      atMost: 64,
-    },
-  ];
+export async function* pageWorks(browser, site) {
+  yield {
+    work: "the page: from navigation to the first figure",
+    ours: { runs: 21, once: () => timeFirstFigure(browser, site) },
+  };
+  yield {
+    work: "the page's count, n = 18, two workers",
+    ours: { runs: 3, once: () => timeCount(browser, site, 2) },
+    baselineName: "one worker",
+    baseline: { runs: 3, once: () => timeCount(browser, site, 1) },
+    atLeast: 1.7,
+  };
+  yield {
+    work: "the page's count, n = 22: a worker's wasm memory",
+    ours: { runs: 1, once: () => memory(browser, site) },
+    unit: "MiB",
+    atMost: 64,
+  };
+}
+
+/**
+ * With empty caches, from a server on this computer.
+ * @param {Browser} browser
+ * @param {string} site
+ */
+async function timeFirstFigure(browser, site) {
+  const page = await browser.newPage();
+  await page.addInitScript(`window.drawn = new Promise((resolve) => {
+    addEventListener("retrace-step", () => requestAnimationFrame(() => resolve(performance.now())));
+  })`);
+  await page.goto(site);
+  const elapsed = await page.evaluate("drawn");
+  await page.close();
+  return Number(elapsed);
 }
 
 /**
  * @param {Browser} browser
+ * @param {string} site
  * @param {number} cores
  */
-async function timeCount(browser, cores) {
-  const page = await openSolve(browser, "n=18", cores);
+async function timeCount(browser, site, cores) {
+  const page = await openSolve(browser, site, "n=18", cores);
   // Timed in the page: polling from outside would take a share of the cores.
   const [elapsed, answer] = await page.locator(".answer").evaluate(async (answer) => {
     const start = performance.now();
@@ -59,9 +76,10 @@ async function timeCount(browser, cores) {
 /**
  * A given queen leaves no symmetry, which makes for the most seeds.
  * @param {Browser} browser
+ * @param {string} site
  */
-async function memory(browser) {
-  const page = await openSolve(browser, "n=22&given=a2", 2);
+async function memory(browser, site) {
+  const page = await openSolve(browser, site, "n=22&given=a2", 2);
   await page.locator(".queens-count button").click();
   await page.locator(".queens-count", { hasText: "left" }).waitFor();
   const sizes = await Promise.all(
@@ -73,17 +91,18 @@ async function memory(browser) {
 
 /**
  * @param {Browser} browser
+ * @param {string} site
  * @param {string} input
  * @param {number} cores
  */
-async function openSolve(browser, input, cores) {
+async function openSolve(browser, site, input, cores) {
   const page = await browser.newPage({ locale: "en" });
   await page.addInitScript(`{
     Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} });
     const { createObjectURL } = URL;
     URL.createObjectURL = (blob) => createObjectURL(new Blob([${JSON.stringify(EXPOSE_MEMORY)}, blob], blob));
   }`);
-  await page.goto(`${pathToFileURL(join(root, "dist/index.html"))}#puzzle=queens&mode=solve&${input}`);
+  await page.goto(`${site}#puzzle=queens&mode=solve&${input}`);
   await page.locator(".queens-count button").waitFor();
   return page;
 }
