@@ -225,6 +225,42 @@ pageTest("a comparison is exported with both strategies", async (page) => {
   for (const words of expected) assert.ok(text.includes(unspaced(words)), words);
 });
 
+pageTest("a comparison has each lane's own step, the saving and the key, in every format", async (page) => {
+  await openExport(page, "puzzle=queens&n=6&compare=forward&step=end&range=1050..end");
+  const saving = await page.locator("[part=comparison] p").textContent();
+  assert.match(saving, /It saves/);
+  const [svg, animated] = [await save(page, "SVG"), await save(page, "Animated SVG")];
+  assert.equal(svg.name, "queens-step-1051.svg");
+  for (const [file, steps] of [
+    [svg, ["Step1,051", "Step277"]],
+    [animated, ["Step1,050", "Step277"]],
+  ]) {
+    const viewer = await openSvg(page, file);
+    const text = await textAt(viewer);
+    assert.deepEqual(text.match(/Step[\d,]+/g), steps);
+    assert.ok(text.includes(unspaced(saving)), text);
+    assert.match(text, /Atriangleisafoldedsubtree/);
+    const { width, height } = await viewer.locator(":root").boundingBox();
+    const [left, top, across, down] = (await shapesAt(viewer)).at(-1).box;
+    assert.ok(left + across < width && top + down < height, "the key is inside the picture");
+  }
+  assert.ok((await decode(page, await save(page, "PNG"), "image/png", 0, svg)).off < 0.002);
+  assert.ok((await decode(page, await save(page, "GIF"), "image/gif", 0, animated)).off < 0.01);
+
+  await page.getByLabel("Include the search tree").uncheck();
+  assert.doesNotMatch(String((await save(page, "SVG")).bytes), /triangle/);
+  await page.goto((await save(page, "HTML file")).url);
+  await eventually(() => page.locator("[part=comparison] p").textContent(), saving);
+  assert.ok(await page.getByText("A triangle is a folded subtree").isVisible());
+});
+
+pageTest("a saving that takes a while to count reaches the picture", async (page) => {
+  await openExport(page, "puzzle=queens&n=8&compare=brute");
+  // Brute force enters 1 + 8 + … + 8^8 nodes.
+  await eventually(() => page.locator(".proof img").getAttribute("alt"), /takes 19,173,961\. It saves/);
+  assert.equal(await page.getByText("still being counted").count(), 0);
+});
+
 pageTest("bad input is explained, and no picture is offered", async (page) => {
   await open(page, "puzzle=queens&n=many");
   const problem = await page.locator("[role=alert]").innerText();

@@ -80,7 +80,7 @@ pageTest("the preview, the snippet and a page made from it agree, with no server
   await button(page, "Embed").click();
   assert.match(
     await snippetOf(page),
-    /<div><retrace-figure puzzle="queens" n="5" step="7">[^<]+<\/retrace-figure><\/div>$/,
+    /<div><retrace-figure puzzle="queens" n="5" step="7" lang="en">[^<]+<\/retrace-figure><\/div>$/,
   );
   for (const name of ["Tree", "Stack", "Table", "Loop"]) await tick(page, name).click();
   await page.getByLabel("From step").fill("3");
@@ -105,6 +105,7 @@ pageTest("the preview, the snippet and a page made from it agree, with no server
     loop: "",
     speed: "10",
     code: "rust",
+    lang: "en",
   });
   assert.equal(await sentence(page), shown);
   assert.match(await page.locator("[part=code]").textContent(), /fn main/);

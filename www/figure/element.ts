@@ -8,7 +8,7 @@ import { type Catalogue, PRESENTATION } from "./catalogue.js";
 import { Figure } from "./figure.js";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
-import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, PLAY_ONCE } from "./private.js";
+import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, PLAY_ONCE, STATE } from "./private.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
@@ -87,6 +87,10 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
 
   get [IS_PLAYING](): boolean {
     return this.#figure.watch?.player.playing ?? false;
+  }
+
+  get [STATE](): Figure {
+    return this.#figure;
   }
 
   async seek(step: number | string): Promise<void> {

@@ -13,6 +13,9 @@ export const IS_PLAYING = Symbol.for("retrace.isPlaying");
 /** The puzzles that the element's script holds. */
 export const CATALOGUE = Symbol.for("retrace.catalogue");
 
+/** The figure's state, for sharing and exporting to read. */
+export const STATE = Symbol.for("retrace.state");
+
 /** Where the element's class keeps the text of its own script. */
 export const SCRIPT_SOURCE = Symbol.for("retrace.scriptSource");
 

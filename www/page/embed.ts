@@ -21,6 +21,10 @@ export function startEmbed(): void {
       "*",
     );
   }).observe(figure);
+  // The figure takes its theme from the text colour, which a frame does not inherit.
+  addEventListener("message", ({ source, data }) => {
+    if (source === parent && data?.type === "retrace-color") document.body.style.color = data.color;
+  });
 }
 
 function open(figure: RetraceFigure): void {

@@ -51,17 +51,25 @@ export class ExportDialog extends Dialog {
       this.#shots = studio.shoot();
       const reached = await studio.seek(FRAME_LIMIT, signal);
       if (!this.#wish.from && !this.#wish.to) {
-        const last = reached < FRAME_LIMIT ? reached : Math.max(OFFERED_STEPS, Number(settings.step ?? 0));
+        const last = reached < FRAME_LIMIT ? reached : Math.max(OFFERED_STEPS, this.#step);
         const first = reached < FRAME_LIMIT ? 0 : last - OFFERED_STEPS;
         this.#wish = { ...this.#wish, from: String(first), to: String(last) };
       }
       this.#studio = studio;
       this.#showTree(this.#withTree);
       this.#replan({});
+      if (!studio.counting) return;
+      await studio.counted(signal);
+      this.#showTree(this.#withTree);
     } catch (thrown) {
       this.#plan = this.#explain(thrown);
       this.redraw();
     }
+  }
+
+  /** The step on show, which is the longer search's in a comparison. */
+  get #step(): number {
+    return Math.max(...this.#shots.map(({ step }) => step));
   }
 
   #design(studio: Studio): Design {
@@ -72,6 +80,8 @@ export class ExportDialog extends Dialog {
       title: `${name} · ${names.join(" · ")}`,
       withTree: this.#withTree,
       headings: names.length > 1 ? names : [],
+      verdict: studio.verdict,
+      foldKey: words.export.foldKey,
       stepLabel: words.export.step,
     };
   }
@@ -177,12 +187,13 @@ export class ExportDialog extends Dialog {
     const words = this.subject.words.export;
     const sheet = this.#still?.sheet;
     const [shot] = this.#shots;
-    const ending = `-step-${shot?.step}`;
+    const ending = `-step-${this.#step}`;
     const saveSvg =
       sheet && (() => this.#save(`${ending}.svg`, new Blob([stillSvg(sheet)], { type: "image/svg+xml" })));
     const savePng = sheet && (() => this.#save(`${ending}.png`, png(sheet)));
     const beside = shot && !shot.beside.focus ? words.table : words.tree;
     return html`
+      ${this.#studio?.counting ? html`<p class="note warning" role="status">${words.counting}</p>` : nothing}
       ${checkbox(beside, this.#withTree, (shown) => this.#showTree(shown))}
       <fieldset>
         <legend>${words.still}</legend>

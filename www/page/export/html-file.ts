@@ -7,6 +7,7 @@ const STYLES = [
   "body { max-width: 1320px; margin: 0 auto; padding: 16px; font: 15px/1.45 system-ui, sans-serif }",
   "h1 { margin: 0; font-size: 22px }",
   "p { margin: 0 0 12px }",
+  ".key { margin-top: 8px; font-size: 13px }",
 ];
 
 export function htmlFile({ settings, options, name, language, theme, text, words }: Subject): Blob {
@@ -25,6 +26,8 @@ export function htmlFile({ settings, options, name, language, theme, text, words
     `<h1>${escapeHtml(name)}</h1>`,
     `<p>${escapeHtml(options.puzzle?.words(text).question ?? "")}</p>`,
     figureTag({ ...settings, editable: "" }, words.fallback(name)),
+    // Compared trees are too narrow to hold their own key.
+    ...(settings.compare ? [`<p class="key">${escapeHtml(words.export.foldKey)}</p>`] : []),
     "</main>",
     `<script>${script}</script>`,
     "</html>\n",

@@ -8,7 +8,10 @@ const PADDING = 20;
 const GAP = 28;
 const HEADING_HEIGHT = 32;
 const SENTENCE_SIZE = 16;
+const SMALL_SIZE = 13;
 const LINE_HEIGHT = 22;
+/** Room below a last baseline. */
+const DESCENT = 5;
 const MARK_SIZE = 20;
 const INDENT = MARK_SIZE + 8;
 /** Any narrower, and the step and the counters would not share a line. */
@@ -38,6 +41,10 @@ export interface Design {
   withTree: boolean;
   /** The strategies' names, when two are compared. */
   headings: string[];
+  /** What the better of two strategies saves; otherwise empty. */
+  verdict: string;
+  /** The key to a tree's triangles. */
+  foldKey: string;
   stepLabel(step: number): string;
 }
 
@@ -60,7 +67,15 @@ export function layOutSheet(frames: Shot[][], design: Design): Sheet {
     if (design.withTree) y = bottom + GAP;
     else x += laneWidth + GAP;
   }
-  const description = last.map((shot) => `${shot.sentence} (${shot.description})`).join(" ");
+  const hasFolds = design.withTree && frames.flat().some(({ folded }) => folded);
+  const foot = footOf(design, hasFolds, width - 2 * PADDING);
+  if (foot) {
+    const window = { x: PADDING, y: height, width: width - 2 * PADDING, height: foot.height };
+    layers.push({ window, frames: frames.map(() => ({ shapes: foot.shapes })) });
+    height += foot.height + PADDING - DESCENT;
+  }
+  const sentences = last.map((shot) => `${shot.sentence} (${shot.description})`);
+  const description = [...sentences, design.verdict].join(" ").trim();
   return {
     width,
     height,
@@ -105,10 +120,10 @@ function drawCaption(layers: Layer[], shots: Shot[], design: Design, { x, y, wid
   const sentences = shots.map(({ sentence }) => breakLines(sentence));
   const baseline = (line: number) => 28 + line * LINE_HEIGHT;
   const footer = baseline(Math.max(...sentences.map((lines) => lines.length))) + 2;
-  const small = `${font(look, "muted", 13)};font-variant-numeric:tabular-nums`;
+  const small = `${font(look, "muted", SMALL_SIZE)};font-variant-numeric:tabular-nums`;
   const frames = shots.map(({ step, counters }, index) => ({
     shapes: [
-      `<path d="M0 .5H${width}" style="stroke:${look.line}"/>`,
+      rule(width, look),
       ...(sentences[index] ?? []).map((line, row) =>
         text(INDENT, baseline(row), line, font(look, "ink", SENTENCE_SIZE)),
       ),
@@ -121,10 +136,34 @@ function drawCaption(layers: Layer[], shots: Shot[], design: Design, { x, y, wid
   const marks = shots.map(({ mark }) => mark);
   const markWindow = { x, y: y + baseline(0) - 15.5, width: MARK_SIZE, height: MARK_SIZE };
   layers.push(
-    { window: { x, y, width, height: footer + 4 }, frames },
+    { window: { x, y, width, height: footer + DESCENT }, frames },
     layerOf(marks, frame(marks, MARK_SIZE, MARK_SIZE), markWindow),
   );
   return y + footer;
+}
+
+/** What holds for the whole sheet, under a rule: the verdict, and the key to any triangles. */
+function footOf({ look, verdict, foldKey }: Design, hasFolds: boolean, width: number) {
+  if (!verdict && !hasFolds) return undefined;
+  const shapes = [rule(width, look)];
+  let baseline = 4;
+  const write = (words: string, left: number, colour: "ink" | "muted", size: number) => {
+    for (const line of lineBreaker(`${size}px ${look.font}`, width - left)(words)) {
+      baseline += LINE_HEIGHT;
+      shapes.push(text(left, baseline, line, font(look, colour, size)));
+    }
+  };
+  if (verdict) write(verdict, 0, "ink", SENTENCE_SIZE);
+  if (hasFolds) {
+    const style = `fill:none;stroke:${look.muted};stroke-linejoin:round`;
+    shapes.push(`<path d="M10 ${baseline + LINE_HEIGHT - 11}l9 12H1Z" style="${style}"/>`);
+    write(foldKey, INDENT, "muted", SMALL_SIZE);
+  }
+  return { shapes, height: baseline + DESCENT };
+}
+
+function rule(width: number, look: Look): string {
+  return `<path d="M0 .5H${width}" style="stroke:${look.line}"/>`;
 }
 
 function layerOf(drawings: Drawing[], framing: Framing, window: Box): Layer {

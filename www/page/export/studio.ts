@@ -3,6 +3,7 @@
 
 import type { Settings } from "../../base/link.js";
 import type { RetraceFigure } from "../../figure/element.js";
+import { STATE } from "../../figure/private.js";
 import { applySettings } from "../../figure/settings.js";
 import { plainColour } from "./paint.js";
 import { matrixOf, shapesIn } from "./shapes.js";
@@ -13,6 +14,7 @@ const STYLES = `
   retrace-figure::part(frame) { --beat: 0s }`;
 /** A hidden tab has no frames to wait for. */
 const LAYOUT_PATIENCE_MS = 300;
+const COUNT_POLL_MS = 50;
 
 export interface Box {
   x: number;
@@ -30,10 +32,13 @@ export interface Drawing {
 
 /** One strategy at one step. */
 export interface Shot {
+  /** Of two compared searches, the shorter stays at its last step. */
   step: number;
   board: Drawing;
   /** The tree, or the table of a run that has none. */
   beside: Drawing;
+  /** Whether the tree has a triangle for a subtree. */
+  folded: boolean;
   mark: Drawing;
   description: string;
   sentence: string;
@@ -90,6 +95,25 @@ export class Studio {
     return textOf(this.#all("[part=sentence] + em")[0]);
   }
 
+  /** Whether two strategies are compared, and their totals are not yet known. */
+  get counting(): boolean {
+    const session = this.#figure[STATE].watch?.session;
+    return session?.runs.length === 2 && session.indexing;
+  }
+
+  /** Resolves when `verdict` is final. */
+  async counted(signal: AbortSignal): Promise<void> {
+    while (this.counting) {
+      await new Promise((resolve) => setTimeout(resolve, COUNT_POLL_MS));
+      this.#check(signal);
+    }
+  }
+
+  /** What the better of two strategies saves, as far as they have been counted. */
+  get verdict(): string {
+    return textOf(this.#all("[part=comparison] p")[0]);
+  }
+
   get look(): Look {
     const style = getComputedStyle(this.#all("[part=frame]")[0] as Element);
     const colour = (name: string) => plainColour(style.getPropertyValue(`--${name}`)).hex;
@@ -99,14 +123,16 @@ export class Studio {
 
   /** What is on show: a shot of each strategy. */
   shoot(): Shot[] {
-    return this.#all("[part=sentence]").map((sentence) => {
+    const moments = this.#figure[STATE].watch?.session?.moments ?? [];
+    return this.#all("[part=sentence]").map((sentence, index) => {
       const lane = sentence.closest(".lane") as Element;
       const board = lane.querySelector("[part=board] svg") as SVGSVGElement;
       const table = lane.querySelector<SVGSVGElement>("[part=table] svg");
       return {
-        step: this.#figure.step,
+        step: moments[index]?.step.step ?? 0,
         board: this.#picture(board),
         beside: table ? this.#picture(table) : this.#tree(lane),
+        folded: lane.querySelector("[part=tree] .folded") !== null,
         mark: this.#picture(sentence.closest("p")?.querySelector("svg") as SVGSVGElement),
         description: board.getAttribute("aria-label") ?? "",
         sentence: sentence.textContent ?? "",

@@ -10,6 +10,7 @@ import { copyButton, menu } from "../../kit/drawing/buttons.js";
 import { CODE_LANGUAGES } from "../../panels/listing.js";
 import { PANELS, type Panel } from "../../panels/names.js";
 import { checkbox, Dialog, field, selectAll, textField } from "./dialog.js";
+import { type Heights, heightsOf } from "./heights.js";
 import { iframeSnippet, isLocal, linkTo, SCRIPT_NAME, tagSnippet } from "./snippets.js";
 import { endsOf, type Subject } from "./subject.js";
 
@@ -19,21 +20,27 @@ export class EmbedDialog extends Dialog {
   #settings: Settings = {};
   #form: "tag" | "iframe" = "tag";
   readonly #preview = document.createElement("retrace-figure") as RetraceFigure;
-  /** The iframe's height is the preview's. */
-  readonly #resizes = new ResizeObserver(() => this.redraw());
+  #heights: Heights = { column: 0, phone: 0 };
+  readonly #resizes = new ResizeObserver(() => this.#measure());
 
   constructor(subject: Subject) {
     super(subject, "embed-dialog", subject.words.embed.title);
-    // Language and theme are the host page's to give.
-    this.#choose({ ...subject.settings, lang: undefined, theme: undefined });
-    this.#resizes.observe(this.#preview);
+    // The theme is the host page's to give.
+    this.#choose({ ...subject.settings, lang: subject.language, theme: undefined });
     // What the author changes inside the preview is a choice too.
     this.#preview.addEventListener("retrace-change", (event) => {
       const names: string[] = (event as CustomEvent).detail.attributes;
       this.#record(
         Object.fromEntries(names.map((name) => [name, this.#preview.getAttribute(name) ?? undefined])),
       );
+      this.#followPreview();
     });
+  }
+
+  override open(): void {
+    super.open();
+    this.#resizes.observe(this.#preview);
+    this.#followPreview();
   }
 
   protected override closed(): void {
@@ -55,6 +62,17 @@ export class EmbedDialog extends Dialog {
   #choose(changes: Changes): void {
     this.#record(changes);
     applySettings(this.#preview, this.#settings);
+    this.#followPreview();
+  }
+
+  async #followPreview(): Promise<void> {
+    await this.#preview.ready;
+    this.#measure();
+  }
+
+  #measure(): void {
+    if (this.#form === "iframe") this.#heights = heightsOf(this.#preview);
+    this.redraw();
   }
 
   #record(changes: Changes): void {
@@ -124,20 +142,19 @@ export class EmbedDialog extends Dialog {
   }
 
   #drawSnippet(): TemplateResult {
-    const { name, language, text, words } = this.subject;
+    const { name, text, words } = this.subject;
     const { embed } = words;
     const isTag = this.#form === "tag";
-    // A frame cannot see its host's language.
-    const link = linkTo(new URL("embed.html", location.href).href, { ...this.#settings, lang: language });
+    const link = linkTo(new URL("embed.html", location.href).href, this.#settings);
     const snippet = isTag
       ? tagSnippet(this.#settings, words.fallback(name))
-      : iframeSnippet(link, name, Math.ceil(this.#preview.getBoundingClientRect().height));
+      : iframeSnippet(link, name, this.#heights);
     const warns = !isTag && isLocal(link);
     const note = isTag ? embed.tagNote : warns ? embed.localNote : embed.iframeNote;
     const forms = (["tag", "iframe"] as const).map((form) => {
       const choose = () => {
         this.#form = form;
-        this.redraw();
+        this.#measure();
       };
       return html`<button aria-pressed=${form === this.#form} @click=${choose}>${embed.forms[form]}</button>`;
     });

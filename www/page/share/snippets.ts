@@ -1,14 +1,19 @@
 // Settings as a link, and as HTML for someone else's page.
 import { type Settings, writeLink } from "../../base/link.js";
+import { type Heights, PHONE_WINDOW } from "./heights.js";
 
 export const SCRIPT_NAME = "retrace-figure.js";
 
-const HEIGHT_LISTENER = [
+const LISTENER = [
   "<script>",
   'addEventListener("message", ({ source, data }) => {',
   '  if (data?.type !== "retrace-height") return;',
-  '  for (const frame of document.querySelectorAll("iframe.retrace"))',
-  "    if (frame.contentWindow === source) frame.height = data.height;",
+  '  for (const frame of document.querySelectorAll("iframe.retrace")) {',
+  "    if (frame.contentWindow !== source) continue;",
+  "    frame.height = data.height;",
+  "    frame.style.minHeight = 0;",
+  '    source.postMessage({ type: "retrace-color", color: getComputedStyle(frame).color }, "*");',
+  "  }",
   "});",
   "</script>",
 ].join("\n");
@@ -42,10 +47,17 @@ export function tagSnippet(settings: Settings, fallback: string): string {
   return `<script src="${SCRIPT_NAME}" defer></script>\n${figureTag(settings, fallback)}`;
 }
 
-export function iframeSnippet(link: string, title: string, height: number): string {
+export function iframeSnippet(link: string, title: string, { column, phone }: Heights): string {
+  const styles = [
+    "border:0",
+    // A frame whose scheme is not its document's gets an opaque backdrop.
+    "color-scheme:light",
+    // An attribute cannot hold a media query. In a wider window this is negative, and so has no effect.
+    `min-height:min(${phone}px,(${PHONE_WINDOW}px - 100vw)*999)`,
+  ];
   const attributes = [
     `class="retrace" src="${escapeHtml(link)}" title="${escapeHtml(title)}"`,
-    `width="100%" height="${height}" style="border:0" allow="fullscreen; clipboard-write"`,
+    `width="100%" height="${column}" style="${styles.join(";")}" allow="fullscreen; clipboard-write"`,
   ];
-  return `<iframe ${attributes.join(" ")}></iframe>\n${HEIGHT_LISTENER}`;
+  return `<iframe ${attributes.join(" ")}></iframe>\n${LISTENER}`;
 }

@@ -43,7 +43,7 @@ export const share = {
     download: "Download retrace-figure.js",
     tagNote: "Put retrace-figure.js beside your page. It is the only file needed, and makes no requests.",
     iframeNote:
-      "The figure loads from this site. The script is optional: it keeps the frame as tall as the figure.",
+      "The figure loads from this site. The script is optional: it fits the frame to the figure, and the automatic theme to your page.",
     localNote:
       "This address works only on this computer. Publish Retrace’s dist folder and embed from there, or use the tag.",
   },
@@ -61,6 +61,8 @@ export const share = {
     pageNote: "One file with everything inside. It opens from disk, with no network.",
     onlyInWatch: "Pictures and animations are made of a search’s steps. Switch to Watch to export those.",
     step: (step: number) => `Step ${grouped(step)}`,
+    foldKey: "A triangle is a folded subtree. Its number counts the nodes inside.",
+    counting: "The searches are still being counted. Wait, and the picture will have the whole saving.",
     finding: "Finding the steps…",
     plan: (first: number, last: number, frames: number, seconds: number) =>
       `Steps ${grouped(first)} to ${grouped(last)}: ${counted(frames, "frame")}, about ${counted(seconds, "second")}.`,

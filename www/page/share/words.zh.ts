@@ -34,7 +34,7 @@ export const share: typeof english = {
     snippet: "嵌入代码",
     download: "下载 retrace-figure.js",
     tagNote: "把 retrace-figure.js 和网页放在同一目录。只需这一个文件，它不会发出任何网络请求。",
-    iframeNote: "图从本站加载。脚本可以不要，它的作用是让 iframe 的高度与图一致。",
+    iframeNote: "图从本站加载。脚本可以不要，它的作用是让 iframe 的高度与图一致，并让自动主题跟随你的网页。",
     localNote: "这个地址只在本机有效。请先发布 Retrace 的 dist 目录，再从那里嵌入；或者改用标签。",
   },
 
@@ -51,6 +51,8 @@ export const share: typeof english = {
     pageNote: "所有内容都在一个文件里，不联网也能直接打开。",
     onlyInWatch: "图片和动画取自搜索的步骤，请切换到“演示”模式后再导出。",
     step: (step) => `第 ${grouped(step)} 步`,
+    foldKey: "三角形是折叠起来的子树，其中的数字是它的节点数。",
+    counting: "两种搜索还在统计中。稍等片刻，图里就会给出最终节省了多少。",
     finding: "正在查找这些步骤…",
     plan: (first, last, frames, seconds) =>
       `第 ${grouped(first)} 步到第 ${grouped(last)} 步：共 ${frames} 帧，约 ${seconds} 秒。`,
