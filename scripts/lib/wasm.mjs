@@ -48,6 +48,8 @@ export function buildWasm({ quick = false, twins = false, only } = {}) {
     const args = [
       ...Object.entries({ ...flags, "out-dir": folder }).flatMap(([key, value]) => [`--${key}`, value]),
       ...["--no-pack", quick ? "--dev" : "--release", "--", ...(only ? ["--no-default-features"] : [])],
+      // The linker drops a unit that holds no export, and the TypeScript types in it too.
+      "--config=profile.dev.package.retrace.codegen-units=1",
       ...features.map((feature) => `--features=retrace/${feature}`),
     ];
     run("wasm-pack", ["--log-level", "error", "build", "wasm", ...args], {
