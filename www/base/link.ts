@@ -3,6 +3,9 @@
 
 export type Settings = Record<string, string>;
 
+/** In characters, as written. The longest input takes half of it, and Chrome opens little more. */
+export const LONGEST_LINK = 2_000_000;
+
 export function readLink(fragment: string): Settings {
   const pairs = fragment.replace(/^#/, "").split("&").filter(Boolean);
   return Object.fromEntries(
@@ -19,14 +22,18 @@ export function writeLink(settings: Settings): string {
     .join("&");
 }
 
-/** A `%` that begins no valid escape was typed by hand, and stands for itself. */
+const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/**
+ * A `%` that begins no valid escape was typed by hand, and stands for itself. `decodeURIComponent`
+ * would throw at each, and a link can hold enough of them to freeze the page.
+ */
 function decode(text: string): string {
-  return text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
-    try {
-      return decodeURIComponent(escapes);
-    } catch {
-      return escapes;
-    }
+  return text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+    const bytes = escapes.split("%").slice(1);
+    const decoded = UTF8.decode(new Uint8Array(bytes.map((byte) => Number.parseInt(byte, 16))));
+    // The decoder writes U+FFFD for what is not valid, besides any that the link spells out.
+    return decoded.split("\ufffd").length === escapes.split(/%ef%bf%bd/i).length ? decoded : escapes;
   });
 }
 

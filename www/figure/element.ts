@@ -1,20 +1,23 @@
 // <retrace-figure>: its public members, and its life as a guest on someone else's page.
 import { html, type TemplateResult } from "lit-html";
-import type { Settings } from "../base/link.js";
+import { LONGEST_LINK, type Settings } from "../base/link.js";
 import { compile } from "../engine/compile.js";
 import { useEngine } from "../engine/engine.js";
+import { Problem } from "../kit/problem.js";
 import type { Player } from "../watch/player.js";
 import { type Catalogue, PRESENTATION } from "./catalogue.js";
 import { Figure } from "./figure.js";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
-import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, PLAY_ONCE, STATE } from "./private.js";
+import { typosAmong } from "./options.js";
+import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, NOTE_LINK, PLAY_ONCE, STATE } from "./private.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
 
 /** A phrase leaves these as the reader has them, unless it names them. */
 const READERS_CHOICES = ["code", "editable", "lang", "theme"];
+const LONG_LINK = new Problem("link-too-long", "", (text) => text.figure.linkTooLong(LONGEST_LINK));
 
 export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   readonly [CATALOGUE]: Catalogue;
@@ -36,7 +39,9 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   readonly #authored: Record<string, string | undefined> = {};
   #readerIsSetting = false;
   /** Unknown keys of the latest phrase, which are reported like mistyped attributes. */
-  #phraseTypos: [string, string][] = [];
+  #phraseTypos: string[] = [];
+  /** Holds until the next link, or the reader's next change. */
+  #linkIsTooLong = false;
   /** Whether the range is a phrase's, which holds only until it has played. */
   #inPhraseRange = false;
   /** Counts calls of `seek`, `play` and `pause`, of which the latest decides whether the figure plays. */
@@ -54,7 +59,10 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     );
     this.#figure = new Figure(catalogue, {
       language: () => this.#language,
-      set: (changes) => this.#setForReader(changes),
+      set: (changes) => {
+        this.#linkIsTooLong = false;
+        this.#setForReader(changes);
+      },
       emit: (type, detail) => {
         // A listener should see on screen the step that it is told of.
         if (type === "retrace-step") this.#screen.flush();
@@ -122,13 +130,18 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     };
     const names = attributes.filter((name) => name in phrase || !READERS_CHOICES.includes(name));
     this.#setForReader(Object.fromEntries(names.map((name) => [name, settings[name]])));
-    this.#phraseTypos = Object.entries(phrase).filter(([name]) => !attributes.includes(name));
+    this.#phraseTypos = typosAmong(Object.keys(phrase), attributes);
     this.#changed.add("step");
     this.#scheduleConfigure();
     this.#inPhraseRange = false;
     if (phrase.range) this[PLAY_ONCE]();
     else if ("autoplay" in phrase) this.play();
     else this.pause();
+  }
+
+  [NOTE_LINK](isTooLong: boolean): void {
+    this.#linkIsTooLong = isTooLong;
+    this.#scheduleConfigure();
   }
 
   [PLAY_ONCE](): void {
@@ -237,7 +250,8 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     this.#wasm = "ready";
     this.#lookAround();
     const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
-    this.#figure.configure(Object.fromEntries([...this.#phraseTypos, ...attributes]));
+    const settings = Object.fromEntries([...this.#phraseTypos.map((name) => [name, ""]), ...attributes]);
+    this.#figure.configure(settings, this.#linkIsTooLong ? LONG_LINK : undefined);
     if (!this.#awake) return;
     const work = [...this.#changed].filter((name) => !PRESENTATION.includes(name));
     this.#changed.clear();

@@ -65,9 +65,10 @@ export class Figure implements Host, WatchHost {
     );
   }
 
-  /** Takes new attributes. Nothing is worked out until `load`. */
-  configure(settings: Settings): void {
+  /** Takes new attributes. Nothing is worked out until `load`. `refusal` is why they are not the ones asked for. */
+  configure(settings: Settings, refusal?: Problem): void {
     const options = readOptions(this.catalogue, settings);
+    if (refusal) options.problems = [refusal];
     if (options.puzzle !== this.options.puzzle || options.mode !== this.options.mode) this.unload();
     if (options.puzzle !== this.options.puzzle) this.#text = undefined;
     this.#settings = settings;

@@ -1,16 +1,18 @@
 // The figure's own attributes. A puzzle's parameters and steps are read in Rust.
 
 import type { Settings } from "../base/link.js";
-import { Problem, problemOf } from "../kit/problem.js";
+import { excerpt, Problem, problemOf } from "../kit/problem.js";
 import type { Puzzle } from "../kit/puzzle.js";
 import type { Mode } from "../kit/stage.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
-import { PANELS } from "../panels/names.js";
+import { PANELS, type Panel } from "../panels/names.js";
 import type { WatchOptions } from "../watch/state.js";
 import { attributesFor, type Catalogue } from "./catalogue.js";
 
 const MODES: Mode[] = ["watch", "solve", "play"];
 const DEFAULT_SPEED = 4;
+/** So many unknown names get a message each. The rest share one. */
+const TYPOS_TOLD = 3;
 
 export interface Options extends WatchOptions {
   /** Absent if there is nothing to show, and then `problems` says why. */
@@ -23,11 +25,11 @@ export interface Options extends WatchOptions {
 /** An option that cannot be read takes its default, and adds a problem. */
 export function readOptions({ puzzles, isSelection, attributes }: Catalogue, settings: Settings): Options {
   const problems: Problem[] = [];
-  const choose = <T extends string>(field: string, known: readonly T[], found = settings[field]) => {
-    const typed = found?.trim().toLowerCase();
+  const choose = <T extends string>(field: string, known: readonly T[]) => {
+    const found = settings[field] ?? "";
+    const typed = found.trim().toLowerCase();
     const chosen = known.find((name) => name === typed);
-    if (typed && !chosen)
-      problems.push(problemOf({ field, fault: { code: "unknown-choice", found, known } }));
+    if (typed && !chosen) problems.push(unknownChoice(field, found, known));
     return chosen;
   };
   const flag = (field: string) =>
@@ -39,15 +41,14 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
   const id = isLeftOut ? undefined : choose("puzzle", ids);
   if (!named) problems.push(new Problem("missing", "puzzle", (text) => text.figure.noPuzzle(ids)));
   if (isLeftOut)
-    problems.push(new Problem("unknown-choice", "puzzle", (text) => text.figure.leftOut(named, ids)));
+    problems.push(
+      new Problem("unknown-choice", "puzzle", (text) => text.figure.leftOut(excerpt(named), ids)),
+    );
   let puzzle = puzzles.find((puzzle) => puzzle.id === id);
 
-  const known = attributesFor(puzzle);
-  for (const field of Object.keys(settings)) {
-    // The parameters of a puzzle that is left out cannot be told from typos.
-    if (isLeftOut || attributes.includes(field) || belongsToHost(field)) continue;
-    problems.push(problemOf({ field, fault: { code: "unknown-field", known } }));
-  }
+  const typos = typosAmong(Object.keys(settings), attributes);
+  // The parameters of a puzzle that is left out cannot be told from typos.
+  if (!isLeftOut) problems.push(...unknownFields(typos, attributesFor(puzzle)));
 
   const mode = choose("mode", MODES) ?? "watch";
   if (puzzle && mode === "play" && !puzzle.play) {
@@ -60,9 +61,8 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
   const strategies = (
     offered ? [choose("strategy", offered) ?? offered[0], choose("compare", offered)] : []
   ).filter((strategy) => strategy !== undefined);
-  const panels = (settings.panels ?? "")
-    .split(/[\s,]+/)
-    .flatMap((name) => choose("panels", PANELS, name) ?? []);
+  const { panels, others } = readPanels(settings.panels ?? "");
+  if (others.length) problems.push(unknownChoice("panels", others.join(", "), PANELS));
   if (!panels.length) panels.push(...(strategies.length > 1 ? (["board", "tree"] as const) : PANELS));
 
   let speed = Number(settings.speed?.normalize("NFKC").replace(/[\s_]|,(?=\d{3})/g, "") || DEFAULT_SPEED);
@@ -91,10 +91,37 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
   };
 }
 
+/** The panels named, and the names that are no panel's, each once. */
+function readPanels(typed: string): { panels: Panel[]; others: string[] } {
+  const names = [...new Set(typed.match(/[^\s,]+/g))];
+  const panelNamed = (name: string) => PANELS.find((panel) => panel === name.toLowerCase());
+  return {
+    panels: [...new Set(names.flatMap((name) => panelNamed(name) ?? []))],
+    others: names.filter((name) => !panelNamed(name)),
+  };
+}
+
+function unknownChoice(field: string, found: string, known: readonly string[]): Problem {
+  return problemOf({ field, fault: { code: "unknown-choice", found: excerpt(found), known } });
+}
+
+function unknownFields(names: string[], known: string[]): Problem[] {
+  return names.map((field, index) =>
+    index < TYPOS_TOLD
+      ? problemOf({ field, fault: { code: "unknown-field", known } })
+      : new Problem("unknown-field", field, (text) => text.figure.moreTypos(excerpt(field))),
+  );
+}
+
+/** The names that are neither the figure's nor the host's, or as many of them as its messages need. */
+export function typosAmong(names: string[], attributes: string[]): string[] {
+  return names.filter((name) => !attributes.includes(name) && !belongsToHost(name)).slice(0, TYPOS_TOLD + 1);
+}
+
 let globalAttributes: Set<string> | undefined;
 
 /** Whether an attribute is HTML's or a framework's, and so no typo of ours. */
-export function belongsToHost(name: string): boolean {
+function belongsToHost(name: string): boolean {
   if (!globalAttributes) {
     // Global attributes mirror properties, which spares a list that would go out of date.
     globalAttributes = new Set([

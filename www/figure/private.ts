@@ -4,6 +4,9 @@
 /** Takes the settings of a phrase in a host's text. */
 export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
 
+/** Takes whether the latest link or phrase was too long to read. */
+export const NOTE_LINK = Symbol.for("retrace.noteLink");
+
 /** Plays the range, and drops it at its end so that the reader can step on. */
 export const PLAY_ONCE = Symbol.for("retrace.playOnce");
 

@@ -3,6 +3,7 @@
 import { readLink } from "../base/link.js";
 import type { RetraceFigure } from "./element.js";
 import { FOLLOW_PHRASE } from "./private.js";
+import { readLinkFor } from "./settings.js";
 
 export function listenToPhrases(): void {
   // Capturing on the window gets ahead of most routers of single-page sites.
@@ -25,7 +26,7 @@ function follow(event: MouseEvent): void {
   if (!figure) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  figure[FOLLOW_PHRASE](readLink(phrase.getAttribute("data-retrace") ?? ""));
+  figure[FOLLOW_PHRASE](readLinkFor(figure, phrase.getAttribute("data-retrace") ?? ""));
   // The reader asked to see something; a figure that is mostly on screen is left where it is.
   const { top, height } = figure.getBoundingClientRect();
   const middle = top + height / 2;

@@ -1,8 +1,8 @@
 // Between a figure's attributes and the keys of a link.
-import type { Settings } from "../base/link.js";
+import { LONGEST_LINK, readLink, type Settings } from "../base/link.js";
 import type { RetraceFigure } from "./element.js";
-import { belongsToHost } from "./options.js";
-import { CATALOGUE } from "./private.js";
+import { typosAmong } from "./options.js";
+import { CATALOGUE, NOTE_LINK } from "./private.js";
 
 /** What the figure shows now, its present step included. */
 export function settingsOf(figure: RetraceFigure): Settings {
@@ -20,18 +20,28 @@ export function linkSettingsOf(figure: RetraceFigure): Settings {
   return settings;
 }
 
+/** What a link asks of a figure. One that is too long is not read: the figure says so, and stays as it is. */
+export function readLinkFor(figure: RetraceFigure, fragment: string): Settings {
+  const isTooLong = fragment.replace(/^#/, "").length > LONGEST_LINK;
+  figure[NOTE_LINK](isTooLong);
+  return isTooLong ? settingsOf(figure) : readLink(fragment);
+}
+
 /**
  * A link is a stranger's text, so it cannot set `onclick`, `style` or any other attribute of HTML's.
  * A plain word that is unknown does pass, for the figure to report as a typo.
  */
 export function applySettings(figure: RetraceFigure, settings: Settings): void {
-  const isOurs = (name: string) =>
-    figure[CATALOGUE].attributes.includes(name) || (/^[a-z]+$/.test(name) && !belongsToHost(name));
-  for (const name of figure.getAttributeNames()) {
-    if (isOurs(name) && !Object.hasOwn(settings, name)) figure.removeAttribute(name);
+  const { attributes } = figure[CATALOGUE];
+  const isPlain = (name: string) => /^[a-z]+$/.test(name);
+  const oursAmong = (names: string[]) => [
+    ...names.filter((name) => attributes.includes(name)),
+    ...typosAmong(names.filter(isPlain), attributes),
+  ];
+  const names = ["step", ...oursAmong(Object.keys(settings))];
+  for (const name of oursAmong(figure.getAttributeNames())) {
+    if (!names.includes(name)) figure.removeAttribute(name);
   }
   // A link without a step means the start, wherever the reader has got to.
-  for (const [name, value] of Object.entries({ step: "", ...settings })) {
-    if (isOurs(name)) figure.setAttribute(name, value);
-  }
+  for (const name of names) figure.setAttribute(name, settings[name] ?? "");
 }

@@ -5,6 +5,7 @@ import { keyed } from "../kit/drawing/directives.js";
 import { segments } from "../kit/drawing/stages.js";
 import type { Parameter, Puzzle } from "../kit/puzzle.js";
 import type { Mode } from "../kit/stage.js";
+import { fieldText } from "./field-text.js";
 import type { Figure } from "./figure.js";
 
 /** A step number means nothing in another search. */
@@ -51,7 +52,7 @@ function drawField(
         placeholder=${example ? figure.text.figure.forExample(example) : (placeholder ?? nothing)}
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
         aria-invalid=${invalid} aria-describedby=${invalid ? "problems" : nothing}
-        .value=${figure.attribute(name) ?? ""} @input=${edit} @compositionend=${edit}>
+        .value=${fieldText(figure.attribute(name) ?? "")} @input=${edit} @compositionend=${edit}>
     </label>`;
 }
 

@@ -13,10 +13,17 @@ export class Problem {
 
 export const ENGINE_STOPPED = "engine-stopped";
 
+/** As much of someone's text as a message should quote. */
+export function excerpt(text: string): string {
+  return text.replace(/^(.{40}).+/su, "$1…");
+}
+
 export function problemOf(thrown: unknown): Problem {
   if (thrown instanceof Problem) return thrown;
   if (isRefusal(thrown)) {
-    return new Problem(thrown.fault.code, thrown.field, (text, name) => explain(text.faults, thrown, name));
+    return new Problem(thrown.fault.code, thrown.field, (text, name) =>
+      explain(text.faults, thrown, excerpt(name)),
+    );
   }
   console.error(thrown);
   return new Problem(ENGINE_STOPPED, "", (text) => text.figure.engineStopped);

@@ -1,11 +1,10 @@
 // embed.html: the figure alone, for iframes.
 
 import { languageOf } from "../base/language.js";
-import { readLink } from "../base/link.js";
 import type { RetraceFigure } from "../figure/element.js";
 import { readOptions } from "../figure/options.js";
 import { CATALOGUE } from "../figure/private.js";
-import { applySettings, settingsOf } from "../figure/settings.js";
+import { applySettings, readLinkFor, settingsOf } from "../figure/settings.js";
 import { MESSAGES } from "../kit/messages/index.js";
 import { Address } from "./address.js";
 
@@ -28,7 +27,7 @@ export function startEmbed(): void {
 }
 
 function open(figure: RetraceFigure): void {
-  const link = readLink(location.hash);
+  const link = readLinkFor(figure, location.hash);
   applySettings(figure, link);
   document.documentElement.lang = link.lang || navigator.language;
   const text = MESSAGES[languageOf(document.documentElement.lang)];

@@ -4,7 +4,7 @@ import { type Language, languageOf } from "../base/language.js";
 import { readLink, type Settings } from "../base/link.js";
 import type { RetraceFigure } from "../figure/element.js";
 import { CATALOGUE } from "../figure/private.js";
-import { applySettings, linkSettingsOf } from "../figure/settings.js";
+import { applySettings, linkSettingsOf, readLinkFor } from "../figure/settings.js";
 import type { Lesson } from "../kit/lesson.js";
 import { MESSAGES } from "../kit/messages/index.js";
 import type { Puzzle } from "../kit/puzzle.js";
@@ -35,7 +35,7 @@ export function startPage(lessons: Map<string, Lesson>): void {
   }
 
   function open(): void {
-    const link = readLink(location.hash);
+    const link = readLinkFor(figure, location.hash);
     link.puzzle ??= puzzles[0]?.id ?? "";
     const puzzle = puzzleNamed(link.puzzle);
     // A link that names no input gets the puzzle's opening example; a bare one gets its step too.

@@ -1,3 +1,5 @@
+import { grouped } from "../../../base/format.js";
+
 export const figure = {
   mode: "Mode",
   modes: { watch: "Watch", solve: "Solve", play: "Play" },
@@ -26,6 +28,9 @@ export const figure = {
     `This script has no puzzle “${found}”. It was built with only ${puzzles.join(", ")}.`,
   noGame: (games: string[]) =>
     `This puzzle has no game.${games.length ? ` mode="play" works for ${games.join(", ")}.` : ""}`,
+  moreTypos: (first: string) => `More names are not known here, starting with “${first}”.`,
+  linkTooLong: (limit: number) =>
+    `This link was not opened, because it is over the limit of ${grouped(limit)} characters.`,
   notASpeed: "speed must be a number above 0, in steps a second.",
   noWasm:
     "The live figure cannot start, because this page or browser does not allow WebAssembly. A Content-Security-Policy needs 'wasm-unsafe-eval'.",

@@ -1,3 +1,4 @@
+import { grouped } from "../../../base/format.js";
 import type { figure as english } from "../en/figure.js";
 
 export const figure: typeof english = {
@@ -26,6 +27,8 @@ export const figure: typeof english = {
   noPuzzle: (puzzles) => `这张图缺少 puzzle 属性，可选：${puzzles.join("、")}。`,
   leftOut: (found, puzzles) => `这份脚本里没有“${found}”这道题，构建时只选了 ${puzzles.join("、")}。`,
   noGame: (games) => `这道题没有试玩模式。${games.length ? `mode="play" 适用于 ${games.join("、")}。` : ""}`,
+  moreTypos: (first) => `还有更多名称无法识别，从“${first}”开始。`,
+  linkTooLong: (limit) => `这个链接超过了 ${grouped(limit)} 个字符的上限，因此没有打开。`,
   notASpeed: "speed 必须是大于 0 的数，单位是每秒步数。",
   noWasm:
     "当前页面或浏览器不允许运行 WebAssembly，动态图无法启动。内容安全策略（CSP）需要包含 'wasm-unsafe-eval'。",
