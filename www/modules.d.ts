@@ -6,6 +6,9 @@ declare module "built:wasm" {
   export default gzipped;
 }
 
+/** Such as "Chrome 111"; see scripts/lib/oldest-browsers.mjs. */
+declare const OLDEST_BROWSERS: string[];
+
 /** The function that wraps the whole of retrace-figure.js. */
 declare function retraceFigure(): void;
 

@@ -4,13 +4,15 @@ import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { libraryTypes } from "./declarations.mjs";
+import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 import { chooseOutput, writeOutput } from "./output.mjs";
 import { COMMON, sources } from "./plugins.mjs";
 import { writeRegistry } from "./registry.mjs";
 import { root, say } from "./shell.mjs";
 import { checkSize } from "./size.mjs";
 
-const COPIED = ["index.html", "www/page/embed.html", "www/page/icon.svg", "www/figure/retrace-figure.d.ts"];
+const PAGES = ["index.html", "www/page/embed.html"];
+const COPIED = ["www/page/icon.svg", "www/figure/retrace-figure.d.ts"];
 
 /** The guard makes a second copy, or an import in Node, do nothing at all. */
 const FIGURE_WRAPPER = {
@@ -58,6 +60,10 @@ export async function bundle(
   ]);
   const script = escapeToAscii(String(files.get("retrace-figure.js")));
   files.set("retrace-figure.js", script);
+  for (const path of PAGES) {
+    const page = readFileSync(join(root, path), "utf8");
+    files.set(basename(path), page.replaceAll("OLDEST_BROWSERS", OLDEST_BROWSERS.join(" / ")));
+  }
   for (const path of COPIED) files.set(basename(path), readFileSync(join(root, path)));
   writeOutput(out, files);
 

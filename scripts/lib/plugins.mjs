@@ -3,16 +3,17 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { marked } from "marked";
+import { OLDEST_BROWSERS, TARGET } from "./oldest-browsers.mjs";
 import { root } from "./shell.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 export const COMMON = {
   absWorkingDir: root,
   bundle: true,
-  target: "es2022",
+  ...TARGET,
   charset: "utf8",
   // wasm-bindgen's loader can look for a file beside itself; ours is always given the module.
-  define: { "import.meta.url": '""' },
+  define: { "import.meta.url": '""', OLDEST_BROWSERS: JSON.stringify(OLDEST_BROWSERS) },
 };
 
 /**
@@ -53,7 +54,11 @@ export function sources(folder, gzippedWasm) {
 
       // A figure's styles are text, for its shadow root.
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
+        const { code } = await transform(readFileSync(path, "utf8"), {
+          ...TARGET,
+          loader: "css",
+          minify: true,
+        });
         return { contents: code, loader: "text" };
       });
 

@@ -1,21 +1,27 @@
 // The entry of retrace-figure.js. The build lets it run only in a browser, and only once.
 import { IS_SELECTION, PUZZLES } from "#puzzles/views";
+import { missingFeature } from "../base/browser.js";
 import { catalogueOf } from "../figure/catalogue.js";
 import { RetraceFigure } from "../figure/element.js";
 import { SCRIPT_SOURCE } from "../figure/private.js";
 import { listenToPhrases } from "../figure/prose.js";
+import { StillFigure } from "../figure/still.js";
 
 const catalogue = catalogueOf(PUZZLES, IS_SELECTION);
 
-customElements.define(
-  "retrace-figure",
-  class extends RetraceFigure {
-    static readonly observedAttributes = catalogue.attributes;
-    static readonly [SCRIPT_SOURCE] = () => `(${retraceFigure})();\n`;
+if (missingFeature()) {
+  customElements.define("retrace-figure", StillFigure);
+} else {
+  customElements.define(
+    "retrace-figure",
+    class extends RetraceFigure {
+      static readonly observedAttributes = catalogue.attributes;
+      static readonly [SCRIPT_SOURCE] = () => `(${retraceFigure})();\n`;
 
-    constructor() {
-      super(catalogue);
-    }
-  },
-);
-listenToPhrases();
+      constructor() {
+        super(catalogue);
+      }
+    },
+  );
+  listenToPhrases();
+}

@@ -1,13 +1,12 @@
 // Entries and numbers of any length, made fit to show.
 import { html, type TemplateResult } from "lit-html";
 import { grouped } from "../../base/format.js";
+import { lettersOf } from "../../base/letters.js";
 
 /** More than a row has room for. Neighbours differ at the end, so that is the part to keep. */
 const ROW_CHARACTERS = 160;
 /** More than 1,000 pairs or 1,000 emoji have; only piles of combining marks reach it. */
 const PREVIEW_CHARACTERS = 12_000;
-
-const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** An entry's characters, with signs for the blank ones. For display only: Rust does the real splitting. */
 export function facesOf(entry: string): string[] {
@@ -15,7 +14,7 @@ export function facesOf(entry: string): string[] {
     .slice(0, PREVIEW_CHARACTERS)
     .replace(/ /g, "␣")
     .replace(/\r\n?|\n/g, "↵");
-  return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
+  return lettersOf(text);
 }
 
 /** The end of an entry, with what it shares with the one before set back. */

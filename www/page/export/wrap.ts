@@ -1,4 +1,5 @@
 // SVG does not wrap text, so sentences are broken into lines here.
+import { lettersOf } from "../../base/letters.js";
 
 /** The file may be shown in a wider font than this computer's. */
 const SLACK = 0.94;
@@ -9,12 +10,11 @@ export function lineBreaker(font: string, width: number): (sentence: string) => 
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   ruler.font = font;
   const fits = (text: string) => ruler.measureText(text.trimEnd()).width <= width * SLACK;
-  const letters = (word: string) => Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
   return (sentence) => {
     const lines: string[] = [];
     let line = "";
     for (const piece of (sentence.match(PIECE) ?? []).flatMap((word) =>
-      fits(word) ? word : letters(word),
+      fits(word) ? word : lettersOf(word),
     )) {
       if (line && !fits(line + piece)) {
         lines.push(line);

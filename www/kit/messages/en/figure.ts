@@ -34,5 +34,7 @@ export const figure = {
   notASpeed: "speed must be a number above 0, in steps a second.",
   noWasm:
     "The live figure cannot start, because this page or browser does not allow WebAssembly. A Content-Security-Policy needs 'wasm-unsafe-eval'.",
+  oldBrowser: (feature: string, oldest: string[]) =>
+    `The live figure cannot start, because this browser lacks ${feature}. It runs in ${oldest.join(", ")} and later.`,
   engineStopped: "The figure stopped unexpectedly. The browser’s console may say why.",
 };

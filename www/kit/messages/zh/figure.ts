@@ -32,5 +32,7 @@ export const figure: typeof english = {
   notASpeed: "speed 必须是大于 0 的数，单位是每秒步数。",
   noWasm:
     "当前页面或浏览器不允许运行 WebAssembly，动态图无法启动。内容安全策略（CSP）需要包含 'wasm-unsafe-eval'。",
+  oldBrowser: (feature, oldest) =>
+    `当前浏览器不支持 ${feature}，动态图无法启动。请使用 ${oldest.join("、")} 或更新的版本。`,
   engineStopped: "动态图意外停止，原因可以查看浏览器的控制台。",
 };
