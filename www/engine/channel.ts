@@ -1,6 +1,7 @@
 import serve from "built:worker";
 import type * as wasm from "#wasm";
 import { compile } from "./compile.js";
+import { waitAwake } from "./patience.js";
 import { HANDSHAKE, type Port, type Reply, type Request } from "./protocol.js";
 
 export type Exports = typeof wasm;
@@ -27,9 +28,12 @@ export class EngineStopped extends Error {}
 /** A line to one wasm instance. Requests are answered in order. */
 export class Channel {
   closed = false;
+  /** A worker can die without a word, so this long a silence while it owes a reply counts as death. */
+  patienceSeconds = 10;
   readonly started: Promise<unknown>;
   readonly #waiting = new Map<number, { resolve(value: never): void; reject(reason: unknown): void }>();
   #lastId = HANDSHAKE;
+  #stopWaiting = () => {};
 
   constructor(
     private readonly port: Port<Reply, Request>,
@@ -43,6 +47,7 @@ export class Channel {
       if ("crash" in reply) return this.close(reply.crash);
       const waiting = this.#waiting.get(reply.id);
       this.#waiting.delete(reply.id);
+      this.#awaitNextReply();
       if ("refusal" in reply) waiting?.reject(reply.refusal);
       else waiting?.resolve(reply.value as never);
     };
@@ -84,6 +89,7 @@ export class Channel {
     this.stop();
     for (const { reject } of this.#waiting.values()) reject(new EngineStopped(cause));
     this.#waiting.clear();
+    this.#stopWaiting();
   }
 
   #send<T>(request: Request): Promise<T> {
@@ -93,12 +99,17 @@ export class Channel {
   }
 
   #replyTo<T>(id: number): Promise<T> {
-    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { resolve, reject });
+      if (this.#waiting.size === 1) this.#awaitNextReply();
+    });
+  }
+
+  #awaitNextReply(): void {
+    this.#stopWaiting();
+    if (this.#waiting.size) this.#stopWaiting = waitAwake(this.patienceSeconds, () => this.close("silent"));
   }
 }
-
-/** A blocked worker usually fails by an event; this is for browsers that say nothing. */
-const HANDSHAKE_TIMEOUT_MS = 10_000;
 
 let workersHaveRun = false;
 let workersAreBanned = false;
@@ -110,9 +121,10 @@ export async function openChannel(): Promise<Channel> {
   if (!workersAreBanned) {
     try {
       return await inWorker(module);
-    } catch {
-      // One failure among successes is bad luck, not a policy.
-      workersAreBanned = !workersHaveRun;
+    } catch (thrown) {
+      // One failure among successes is bad luck, not a policy, and no reason to hold up the page.
+      if (workersHaveRun) throw thrown;
+      workersAreBanned = true;
     }
   }
   const { port1, port2 } = new MessageChannel();
@@ -133,13 +145,12 @@ async function inWorker(module: WebAssembly.Module): Promise<Channel> {
     event.preventDefault();
     channel.close(event.message);
   };
-  const timeout = setTimeout(() => channel.close(), HANDSHAKE_TIMEOUT_MS);
   try {
     worker.postMessage(module);
   } catch {
     channel.close();
   }
-  await channel.started.finally(() => clearTimeout(timeout));
+  await channel.started;
   workersHaveRun = true;
   return channel;
 }

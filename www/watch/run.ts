@@ -18,15 +18,19 @@ export class Run implements RunView {
   readonly opened = new Set<number>();
   whole: TreeItem[] | undefined;
   isTall = false;
+  #reviving: Promise<void> | undefined;
+  #freed = false;
 
   private constructor(
     readonly strategy: string,
-    private readonly timeline: Timeline,
+    private readonly openTimeline: () => Promise<Timeline>,
+    private timeline: Timeline,
     public overview: Overview,
   ) {}
 
-  static async open(strategy: string, timeline: Timeline): Promise<Run> {
-    const run = new Run(strategy, timeline, await timeline.call("index", 0));
+  static async open(strategy: string, openTimeline: () => Promise<Timeline>): Promise<Run> {
+    const timeline = await openTimeline();
+    const run = new Run(strategy, openTimeline, timeline, await timeline.call("index", 0));
     const { status, last, counts } = run.overview;
     // A node takes two steps and a solution one more; every other step draws a stub.
     const items = last + 1 - counts.nodes - counts.solutions;
@@ -49,6 +53,14 @@ export class Run implements RunView {
 
   get hasTree(): boolean {
     return this.overview.depths.length > 0;
+  }
+
+  /** Opens a lost timeline again. Its steps are the same, but they must be indexed afresh. */
+  revive(): Promise<void> {
+    this.#reviving ??= this.#reopen().finally(() => {
+      this.#reviving = undefined;
+    });
+    return this.#reviving;
   }
 
   async index(): Promise<void> {
@@ -93,7 +105,16 @@ export class Run implements RunView {
   }
 
   free(): void {
+    this.#freed = true;
     this.timeline.free();
+  }
+
+  async #reopen(): Promise<void> {
+    if (!this.lost) return;
+    const timeline = await this.openTimeline();
+    this.overview = await timeline.call("index", 0);
+    this.timeline = timeline;
+    if (this.#freed) timeline.free();
   }
 
   async #indexUntil(

@@ -31,7 +31,7 @@ export class Session {
   ): Promise<Session> {
     const runs: Run[] = [];
     try {
-      for (const strategy of strategies) runs.push(await Run.open(strategy, await openTimeline(strategy)));
+      for (const strategy of strategies) runs.push(await Run.open(strategy, () => openTimeline(strategy)));
     } catch (thrown) {
       for (const run of runs) run.free();
       throw thrown;

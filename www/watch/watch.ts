@@ -60,7 +60,7 @@ export class Watch implements Stage, WatchState {
     const input = host.input();
     const { strategies, autoplay } = host.options;
     const key = JSON.stringify([input, strategies]);
-    const current = this.session?.key === key && !this.session.lost ? this.session : undefined;
+    const current = this.session?.key === key ? this.session : undefined;
     const moved = !current || changed.has("step") || changed.has("range");
     const step = host.attribute("step")?.trim();
     this.#turn++;
@@ -69,6 +69,7 @@ export class Watch implements Stage, WatchState {
 
     let session = current;
     try {
+      if (current?.lost) await this.#revive(current);
       session ??= await Session.open(key, strategies, (strategy) => this.watchable.open(input, strategy));
       const finding = session.findStart(step, host.attribute("range"), signal);
       // A step can lie a billion steps in. Until it is found, the reader sees the first.
@@ -99,8 +100,13 @@ export class Watch implements Stage, WatchState {
     const { session } = this;
     return this.host.attempt(async (signal) => {
       if (!session || this.#updates > 0) return;
-      if (session.lost) this.player.pause();
-      await this.#arrive(session, await move(session, signal), signal);
+      try {
+        if (session.lost) await this.#revive(session);
+        await this.#arrive(session, await move(session, signal), signal);
+      } finally {
+        // Playing on would start a worker at every frame, and hide the message.
+        if (session.lost && !signal.aborted) this.player.pause();
+      }
       if (!this.player.playing) this.#announce();
     });
   }
@@ -166,6 +172,11 @@ export class Watch implements Stage, WatchState {
     for (const lane of this.#lanes) lane.dispose();
   }
 
+  async #revive(session: Session): Promise<void> {
+    await Promise.all(session.runs.map((run) => run.revive()));
+    this.#index();
+  }
+
   /** The only place where what is on screen changes. */
   async #arrive(session: Session, { step, notice }: Arrival, signal: AbortSignal): Promise<void> {
     const { host } = this;
@@ -214,7 +225,10 @@ export class Watch implements Stage, WatchState {
         host.redraw();
       }
     } catch (thrown) {
-      if (session === this.session) host.attempt(() => Promise.reject(thrown));
+      if (session === this.session) {
+        this.player.pause();
+        host.attempt(() => Promise.reject(thrown));
+      }
     }
     if (this.#indexing === session) this.#indexing = undefined;
     host.redraw();

@@ -124,7 +124,7 @@ pageTest("a worker that falls silent is replaced", async (page) => {
   });
   await open(page, "puzzle=queens&mode=solve&n=17");
   await eventually(() => page.evaluate(() => window.silenced), true);
-  await page.clock.fastForward(11_000);
+  await page.clock.runFor(11_000);
   await eventually(answer(page), "95,815,104 solutions");
 });
 

@@ -1,11 +1,10 @@
 // A long count, shared among one worker a core.
-import type { QueensCounter } from "#wasm";
-import { type Channel, EngineStopped, openChannel, type Remote } from "../../engine/channel.js";
+import { type Channel, EngineStopped } from "../../engine/channel.js";
+import { hireCrew } from "../../engine/engine.js";
+import type { Slot } from "../../engine/slot.js";
 
 /** A request should take about this long, waiting included: short enough for the main thread too. */
 const SLICE_MS = 50;
-/** A worker that runs out of memory dies without a word, so long silence counts as death. */
-const SILENCE_MS = 10_000;
 /** When one worker's successors all die before finishing anything, trying again is no use. */
 const MAX_DEATHS_IN_A_ROW = 3;
 
@@ -21,8 +20,7 @@ export class Pool {
   #handedOut = 0;
   /** Jobs of workers that died. Only a reply adds to `total`, so none of them was counted. */
   readonly #orphans: Jobs[] = [];
-  readonly #channels = new Set<Channel>();
-  #stopped = false;
+  readonly #stop = new AbortController();
 
   constructor(
     private readonly input: object,
@@ -34,64 +32,52 @@ export class Pool {
     return this.#finished / (this.#jobs || 1);
   }
 
-  /** Resolves when `total` is the count. Aborting ends every worker at once. */
+  /** Resolves when `total` is the count. Aborting ends at once every worker that no other count uses. */
   async run(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
-    signal.addEventListener("abort", () => this.#stop());
+    signal.addEventListener("abort", () => this.#stop.abort());
     try {
-      const first = await this.#open();
-      this.size = first.inWorker ? navigator.hardwareConcurrency || 2 : 1;
-      await Promise.all(
-        Array.from({ length: this.size }, (_, core) => this.#occupy(core ? undefined : first)),
-      );
+      const crew = hireCrew(this.#stop.signal);
+      const first = crew[0] as Slot;
+      const cores = (await first.channel()).inWorker ? crew : [first];
+      this.size = cores.length;
+      // The browser may have fewer workers to give than it has cores. The others do that one's share.
+      await Promise.all(cores.map((core) => this.#occupy(core).catch(() => this.size--)));
+      // The last to fail may have left jobs behind; and if none can work, this throws the reason.
+      if (!this.size || this.share < 1) {
+        this.size = 1;
+        await this.#occupy(first);
+      }
     } finally {
-      this.#stop();
+      this.#stop.abort();
     }
   }
 
-  #stop(): void {
-    this.#stopped = true;
-    for (const channel of this.#channels) channel.close();
-  }
-
-  async #open(): Promise<Channel> {
-    const channel = await openChannel();
-    this.#channels.add(channel);
-    if (this.#stopped) channel.close();
-    return channel;
-  }
-
   /** Keeps one core busy until no job is left, replacing its worker whenever that dies. */
-  async #occupy(opened: Channel | undefined): Promise<void> {
+  async #occupy(core: Slot): Promise<void> {
     let deaths = 0;
-    for (let channel = opened ?? (await this.#open()); ; channel = await this.#open()) {
+    for (;;) {
+      this.#stop.signal.throwIfAborted();
       try {
-        return await this.#feed(channel, () => {
+        return await this.#feed(await core.channel(), () => {
           deaths = 0;
         });
       } catch (thrown) {
-        if (this.#stopped || !(thrown instanceof EngineStopped) || ++deaths === MAX_DEATHS_IN_A_ROW)
-          throw thrown;
-      } finally {
-        channel.close();
-        this.#channels.delete(channel);
+        if (!(thrown instanceof EngineStopped) || ++deaths === MAX_DEATHS_IN_A_ROW) throw thrown;
       }
     }
   }
 
   async #feed(channel: Channel, replied: () => void): Promise<void> {
-    const counter: Remote<QueensCounter> = await unlessSilent(
-      channel,
-      channel.open("QueensCounter", this.input),
-    );
-    this.#jobs = await unlessSilent(channel, counter.call("jobs"));
+    const counter = await channel.open("QueensCounter", this.input);
+    this.#jobs = await counter.call("jobs");
     let batch = 1;
     const keepAsking = async () => {
       for (let jobs = this.#take(batch); jobs; jobs = this.#take(batch)) {
         const started = performance.now();
         try {
           // Awaited first, since other workers add to `total` in the meantime.
-          const sum = await unlessSilent(channel, counter.call("sum", ...jobs));
+          const sum = await counter.call("sum", ...jobs);
           this.total += sum;
         } catch (thrown) {
           this.#orphans.push(jobs);
@@ -104,18 +90,14 @@ export class Pool {
       }
     };
     // With a second request always queued, the worker never waits for the main thread.
-    await Promise.all([keepAsking(), keepAsking()]);
+    await Promise.all([keepAsking(), keepAsking()]).finally(() => counter.free());
   }
 
   #take(batch: number): Jobs | undefined {
+    this.#stop.signal.throwIfAborted();
     const start = this.#handedOut;
     if (this.#orphans.length || start === this.#jobs) return this.#orphans.pop();
     this.#handedOut = Math.min(start + batch, this.#jobs);
     return [start, this.#handedOut];
   }
-}
-
-function unlessSilent<T>(channel: Channel, reply: Promise<T>): Promise<T> {
-  const timer = setTimeout(() => channel.close("silent"), SILENCE_MS);
-  return reply.finally(() => clearTimeout(timer));
 }
