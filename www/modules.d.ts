@@ -9,12 +9,12 @@ declare module "built:wasm" {
 /** Such as "Chrome 111"; see scripts/lib/oldest-browsers.mjs. */
 declare const OLDEST_BROWSERS: string[];
 
-/** The function that wraps the whole of retrace-figure.js. */
-declare function retraceFigure(): void;
-
-/** www/engine/worker.ts with all its imports, as one function that needs nothing outside itself. */
+/** www/engine/worker.ts with all its imports. */
 declare module "built:worker" {
-  export default function serve(port: unknown, module: WebAssembly.Module): void;
+  /** For the main thread, where nothing may be evaluated from text. */
+  export function serve(port: unknown, module: WebAssembly.Module): void;
+  /** For a worker, whose first message must be the module. */
+  export const WORKER_SCRIPT: string;
 }
 
 declare module "*.css" {

@@ -17,7 +17,7 @@ const COPIED = ["www/page/icon.svg", "www/figure/retrace-figure.d.ts"];
 /** The guard makes a second copy, or an import in Node, do nothing at all. */
 const FIGURE_WRAPPER = {
   banner: {
-    js: '(function retraceFigure(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and lit-html (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
+    js: '(function(){"use strict";/*! Retrace, MIT OR Apache-2.0. Includes d3-hierarchy (ISC, Copyright Mike Bostock) and lit-html (see the end). */if(typeof document>"u"||typeof customElements>"u"||customElements.get("retrace-figure"))return;',
   },
   footer: { js: "})();" },
 };
@@ -60,6 +60,8 @@ export async function bundle(
   ]);
   const script = escapeToAscii(String(files.get("retrace-figure.js")));
   files.set("retrace-figure.js", script);
+  // For www/page/share/script-text.ts.
+  files.set("retrace-figure-text.js", `document.currentScript.carried = ${JSON.stringify(script)};\n`);
   for (const path of PAGES) {
     const page = readFileSync(join(root, path), "utf8");
     files.set(basename(path), page.replaceAll("OLDEST_BROWSERS", OLDEST_BROWSERS.join(" / ")));

@@ -47,9 +47,13 @@ export function sources(folder, gzippedWasm) {
           format: "esm",
           write: false,
         });
-        return {
-          contents: `export default function (port, wasmModule) {\n"use strict";\n${outputFiles[0]?.text}}`,
-        };
+        const serve = `function serve(port, wasmModule) {\n"use strict";\n${outputFiles[0]?.text}}`;
+        // A string, since a host's bundler may rewrite the function to call helpers that are outside it.
+        const { code } = await transform(`onmessage = ({ data }) => (${serve})(self, data)`, {
+          ...TARGET,
+          minify: true,
+        });
+        return { contents: `export ${serve}\nexport const WORKER_SCRIPT = ${JSON.stringify(code)};` };
       });
 
       // A figure's styles are text, for its shadow root.

@@ -1,4 +1,4 @@
-import serve from "built:worker";
+import { serve, WORKER_SCRIPT } from "built:worker";
 import type * as wasm from "#wasm";
 import { compile } from "./compile.js";
 import { waitAwake } from "./patience.js";
@@ -136,9 +136,7 @@ export async function openChannel(): Promise<Channel> {
 
 async function inWorker(module: WebAssembly.Module): Promise<Channel> {
   // A classic blob worker is the one kind that runs from file://, a CDN and a sandbox alike.
-  workerUrl ??= trusted(
-    URL.createObjectURL(new Blob([`onmessage=e=>(${serve})(self,e.data)`], { type: "text/javascript" })),
-  );
+  workerUrl ??= trusted(URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })));
   const worker = new Worker(workerUrl);
   const channel = new Channel(worker, () => worker.terminate(), true);
   worker.onerror = (event) => {

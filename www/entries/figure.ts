@@ -3,7 +3,6 @@ import { IS_SELECTION, PUZZLES } from "#puzzles/views";
 import { missingFeature } from "../base/browser.js";
 import { catalogueOf } from "../figure/catalogue.js";
 import { RetraceFigure } from "../figure/element.js";
-import { SCRIPT_SOURCE } from "../figure/private.js";
 import { listenToPhrases } from "../figure/prose.js";
 import { StillFigure } from "../figure/still.js";
 
@@ -16,7 +15,6 @@ if (missingFeature()) {
     "retrace-figure",
     class extends RetraceFigure {
       static readonly observedAttributes = catalogue.attributes;
-      static readonly [SCRIPT_SOURCE] = () => `(${retraceFigure})();\n`;
 
       constructor() {
         super(catalogue);

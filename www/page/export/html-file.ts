@@ -1,5 +1,5 @@
 // One HTML file that holds the figure and the whole of its script.
-import { scriptSource } from "../../figure/private.js";
+import { scriptText } from "../share/script-text.js";
 import { escapeHtml, figureTag } from "../share/snippets.js";
 import type { Subject } from "../share/subject.js";
 
@@ -10,9 +10,10 @@ const STYLES = [
   ".key { margin-top: 8px; font-size: 13px }",
 ];
 
-export function htmlFile({ settings, options, name, language, theme, text, words }: Subject): Blob {
+export async function htmlFile(subject: Subject): Promise<Blob> {
+  const { settings, options, name, language, theme, text, words } = subject;
   // In the script these letters can stand only in strings and patterns, where the escape means the same.
-  const script = scriptSource().replace(/<(?=\/?script)/gi, "\\x3c");
+  const script = (await scriptText(subject)).replace(/<(?=\/?script)/gi, "\\x3c");
   const lines = [
     "<!doctype html>",
     `<html lang="${language === "zh" ? "zh-CN" : "en"}">`,

@@ -4,13 +4,13 @@ import { download } from "../../base/download.js";
 import type { Settings } from "../../base/link.js";
 import type { RetraceFigure } from "../../figure/element.js";
 import { type Options, readOptions } from "../../figure/options.js";
-import { scriptSource } from "../../figure/private.js";
 import { applySettings } from "../../figure/settings.js";
 import { copyButton, menu } from "../../kit/drawing/buttons.js";
 import { CODE_LANGUAGES } from "../../panels/listing.js";
 import { PANELS, type Panel } from "../../panels/names.js";
 import { checkbox, Dialog, field, selectAll, textField } from "./dialog.js";
 import { type Heights, heightsOf } from "./heights.js";
+import { scriptText } from "./script-text.js";
 import { iframeSnippet, isLocal, linkTo, SCRIPT_NAME, tagSnippet } from "./snippets.js";
 import { endsOf, type Subject } from "./subject.js";
 
@@ -19,6 +19,7 @@ type Changes = Partial<Settings>;
 export class EmbedDialog extends Dialog {
   #settings: Settings = {};
   #form: "tag" | "iframe" = "tag";
+  #downloadFailure = "";
   readonly #preview = document.createElement("retrace-figure") as RetraceFigure;
   #heights: Heights = { column: 0, phone: 0 };
   readonly #resizes = new ResizeObserver(() => this.#measure());
@@ -149,6 +150,7 @@ export class EmbedDialog extends Dialog {
     const snippet = isTag
       ? tagSnippet(this.#settings, words.fallback(name))
       : iframeSnippet(link, name, this.#heights);
+    const failure = isTag && this.#downloadFailure;
     const warns = !isTag && isLocal(link);
     const note = isTag ? embed.tagNote : warns ? embed.localNote : embed.iframeNote;
     const forms = (["tag", "iframe"] as const).map((form) => {
@@ -158,7 +160,6 @@ export class EmbedDialog extends Dialog {
       };
       return html`<button aria-pressed=${form === this.#form} @click=${choose}>${embed.forms[form]}</button>`;
     });
-    const saveScript = () => download(SCRIPT_NAME, new Blob([scriptSource()], { type: "text/javascript" }));
     return html`
       <div class="snippet">
         <div class="buttons">
@@ -166,11 +167,21 @@ export class EmbedDialog extends Dialog {
           <span class="segments" role="group" aria-label=${embed.snippet}>${forms}</span>
         </div>
         <textarea readonly rows="5" aria-label=${embed.snippet} .value=${snippet} @focus=${selectAll}></textarea>
-        <p class="note ${warns ? "warning" : ""}" role="status">${note}</p>
+        <p class="note ${warns || failure ? "warning" : ""}" role="status">${failure || note}</p>
         <div class="buttons">
           ${copyButton(text, () => snippet)}
-          ${isTag ? html`<button @click=${saveScript}>${embed.download}</button>` : nothing}
+          ${isTag ? html`<button @click=${() => this.#saveScript()}>${embed.download}</button>` : nothing}
         </div>
       </div>`;
+  }
+
+  async #saveScript(): Promise<void> {
+    try {
+      download(SCRIPT_NAME, new Blob([await scriptText(this.subject)], { type: "text/javascript" }));
+      this.#downloadFailure = "";
+    } catch (thrown) {
+      this.#downloadFailure = (thrown as Error).message;
+    }
+    this.redraw();
   }
 }

@@ -73,6 +73,7 @@ export const share = {
     sample: (limit: number) => `Skip steps evenly, to fit ${limit} frames`,
     progress: "Progress",
     saved: (name: string, kilobytes: number) => `Saved ${name} (${grouped(kilobytes)} KB).`,
+    notLoaded: (file: string) => `${file} could not be loaded. Check the connection, and try again.`,
     failed: (cause: string) => `The export failed: ${cause}`,
   },
 };

@@ -61,6 +61,7 @@ export const share: typeof english = {
     sample: (limit) => `均匀跳步，只取 ${limit} 帧`,
     progress: "进度",
     saved: (name, kilobytes) => `已保存 ${name}（${grouped(kilobytes)} KB）。`,
+    notLoaded: (file) => `无法加载 ${file}。请检查网络连接后重试。`,
     failed: (cause) => `导出失败：${cause}`,
   },
 };
