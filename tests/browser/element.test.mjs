@@ -170,6 +170,7 @@ pageTest("retrace-change names what the reader changed, and is silent about scri
   const figure = await openFigure(page, `${INPUT} step="2" editable`);
   await set(figure, { speed: "2" });
   await figure.getByRole("textbox").fill("4");
+  await figure.evaluate((figure) => figure.ready);
   await figure.getByRole("button", { name: "Solve" }).click();
   const changes = (await heard(page, "retrace-change")).map(({ attributes }) => attributes.sort());
   assert.deepEqual(changes, [["n", "step"], ["mode"]]);

@@ -274,10 +274,11 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   async #settled(): Promise<void> {
     let loading: Promise<void> | undefined;
     do {
+      await this.#figure.draft.checked;
       await this.#configuring;
       loading = this.#loading;
       await loading;
-    } while (this.#configuring || loading !== this.#loading);
+    } while (this.#configuring || this.#figure.draft.isChecking || loading !== this.#loading);
     await this.#screen.drawn;
   }
 

@@ -8,8 +8,12 @@ import { Task } from "../kit/task.js";
 import type { WatchHost } from "../watch/state.js";
 import { Watch } from "../watch/watch.js";
 import type { Catalogue } from "./catalogue.js";
+import { Draft } from "./draft.js";
 import { type Options, readOptions } from "./options.js";
-import { watchableOf } from "./watchable.js";
+import { rootOf, watchableOf } from "./watchable.js";
+
+/** A step number means nothing in another search. */
+export const NEW_SEARCH = { step: undefined, range: undefined };
 
 /** The element's side. */
 export interface Owner {
@@ -23,22 +27,30 @@ export interface Owner {
 export class Figure implements Host, WatchHost {
   options: Options;
   stage: Stage | undefined;
-  remark: Remark | undefined;
   announcement = "";
   visible = false;
   /** Catching up with the attributes. */
   readonly loading = new Task(() => this.redraw());
   /** Work that the reader asked for. */
   readonly action = new Task(() => this.redraw());
+  readonly draft = new Draft({
+    read: (signal, typed) => this.#read(signal, typed),
+    remark: (signal, typed) => this.#remarkOn(signal, typed),
+    accept: (typed, isNewInput) => this.#accept(typed, isNewInput),
+    redraw: () => this.redraw(),
+  });
 
   #settings: Settings = {};
+  #remark: Remark | undefined;
   /** One object for as long as the language and the puzzle hold, since panels redraw when it changes. */
   #text: Messages | undefined;
   /** Attributes that the stage has not caught up with; an update that fails leaves them here. */
   #changed = new Set<string>();
   #reported = new Set<string>();
-  /** Where the reader left each mode. It holds for as long as the `search` is the same. */
-  readonly #bookmarks = new Map<Mode, { search: string; settings: Partial<Settings> }>();
+  /** Attributes that the reader has set since the last `load`. */
+  readonly #setByReader = new Set<string>();
+  /** Where the reader left Watch. It holds for as long as the `search` is the same. */
+  #bookmark: { search: string; step: string } | undefined;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -59,8 +71,12 @@ export class Figure implements Host, WatchHost {
     return this.stage instanceof Watch ? this.stage : undefined;
   }
 
+  get remark(): Remark | undefined {
+    return this.draft.problem ? this.draft.remark : this.#remark;
+  }
+
   get problems(): Problem[] {
-    return [...this.options.problems, this.loading.problem, this.action.problem].filter(
+    return [...this.options.problems, this.draft.problem ?? this.loading.problem, this.action.problem].filter(
       (problem) => problem !== undefined,
     );
   }
@@ -78,18 +94,20 @@ export class Figure implements Host, WatchHost {
     this.redraw();
   }
 
-  async load(changed: Iterable<string>): Promise<void> {
+  async load(changed: string[]): Promise<void> {
     for (const name of changed) this.#changed.add(name);
-    const { stage, options } = this;
+    // A link or a script overrides a typo. The reader's own change of mode may make it good.
+    this.draft.write(changed.every((name) => this.#setByReader.has(name)) ? this.draft.typed : {});
+    this.#setByReader.clear();
+    const { stage } = this;
     if (!stage) return;
     this.action.clear();
     const loaded = await this.loading.run(async (signal) => {
-      // If the input is bad, the stage says so.
-      const remarking = options.puzzle?.remark?.(this, signal).catch(() => undefined);
+      const remarking = this.#remarkOn(signal, {});
       const updating = stage.update(signal, new Set(this.#changed));
       await updating.finally(async () => {
         const remark = await remarking;
-        if (!signal.aborted) this.remark = remark;
+        if (!signal.aborted) this.#remark = remark;
       });
     });
     if (loaded) this.#changed.clear();
@@ -98,9 +116,10 @@ export class Figure implements Host, WatchHost {
   unload(): void {
     this.loading.clear();
     this.action.clear();
+    this.draft.stop();
     this.stage?.dispose?.();
     this.stage = undefined;
-    this.remark = undefined;
+    this.#remark = undefined;
     this.announcement = "";
   }
 
@@ -114,23 +133,24 @@ export class Figure implements Host, WatchHost {
   /** Fires `retrace-error` once for each problem that is new. */
   reportProblems(): void {
     // Until loading ends, the problem on screen is that of the previous attributes.
-    if (this.loading.state === "running" || this.loading.state === "slow") return;
+    if (this.loading.state === "running" || this.loading.state === "slow" || this.draft.isChecking) return;
     const details = this.problems.map((problem) => ({
       code: problem.code,
       field: problem.field,
       message: this.explain(problem),
     }));
     const keyOf = ({ field, message }: { field: string; message: string }) =>
-      `${message} ${this.#settings[field]}`;
+      `${message} ${this.typed(field)}`;
     const earlier = this.#reported;
     this.#reported = new Set(details.map(keyOf));
     for (const detail of details) if (!earlier.has(keyOf(detail))) this.emit("retrace-error", detail);
   }
 
-  input(): Settings {
+  /** `typed` stands in for the attributes that it names. */
+  input(typed: Settings = {}): Settings {
     return Object.fromEntries(
       (this.options.puzzle?.parameters ?? []).flatMap(({ name, placeholder }) => {
-        const value = this.#settings[name];
+        const value = typed[name] ?? this.#settings[name];
         const absent = value === undefined || (placeholder !== undefined && !value.trim());
         return absent ? [] : [[name, value]];
       }),
@@ -141,30 +161,36 @@ export class Figure implements Host, WatchHost {
     return this.#settings[name];
   }
 
+  /** What a parameter's field shows. */
+  typed(name: string): string {
+    return this.draft.typed[name] ?? this.#settings[name] ?? "";
+  }
+
+  /** Takes what the reader has typed in these fields. */
+  edit(fields: Settings): void {
+    const typed = Object.entries({ ...this.draft.typed, ...fields });
+    this.draft.write(
+      Object.fromEntries(typed.filter(([name, text]) => text !== (this.#settings[name] ?? ""))),
+    );
+  }
+
   set(changes: Record<string, string | undefined>): void {
+    for (const name of Object.keys(changes)) this.#setByReader.add(name);
+    if (this.options.puzzle?.parameters.some(({ name }) => name in changes)) this.draft.write({});
     this.owner.set(changes);
   }
 
-  /** Goes to a mode, and to the reader's place in it. `changes` are undone on coming back. */
+  /** Goes to a mode, and to the reader's place in it. */
   switchTo(mode: Mode, changes: Partial<Settings> = {}): void {
-    const { puzzle, strategies, mode: left } = this.options;
-    if (mode === left) return;
-    const changed = { ...this.#settings, ...changes };
-    const search = JSON.stringify([
-      puzzle?.id,
-      strategies,
-      puzzle?.parameters.map(({ name }) => changed[name]),
-    ]);
-    const undo = Object.keys(changes).map((name) => [name, this.#settings[name]]);
-    const step = this.watch?.step ? String(this.watch.step) : undefined;
-    this.#bookmarks.set(left, { search, settings: { ...Object.fromEntries(undo), step } });
-    const bookmark = undo.length ? undefined : this.#bookmarks.get(mode);
-    const resumed = bookmark?.search === search ? bookmark.settings : {};
-    this.set({ mode, step: undefined, range: undefined, ...resumed, ...changes });
+    if (mode === this.options.mode) return;
+    const search = this.#search();
+    if (this.watch) this.#bookmark = this.watch.step ? { search, step: String(this.watch.step) } : undefined;
+    const resumed = mode === "watch" && this.#bookmark?.search === search ? this.#bookmark.step : undefined;
+    this.set({ mode, step: resumed, range: undefined, ...changes });
   }
 
   watchFrom(changes: Partial<Settings>): void {
-    this.switchTo("watch", changes);
+    this.switchTo("watch", { ...NEW_SEARCH, ...changes });
     // The toolbar is the way back.
     this.set({ editable: "" });
     this.owner.playOnce();
@@ -185,5 +211,39 @@ export class Figure implements Host, WatchHost {
 
   redraw(): void {
     this.owner.redraw();
+  }
+
+  #search(typed?: Settings): string {
+    return JSON.stringify([this.options.puzzle?.id, this.options.strategies, this.input(typed)]);
+  }
+
+  /** If the input is bad, the stage says so. */
+  async #remarkOn(signal: AbortSignal, typed: Settings): Promise<Remark | undefined> {
+    const input = this.input(typed);
+    const host = { input: () => input, set: (changes: Partial<Settings>) => this.set(changes) };
+    return this.options.puzzle?.remark?.(host, signal).catch(() => undefined);
+  }
+
+  async #read(signal: AbortSignal, typed: Settings): Promise<unknown> {
+    const { puzzle, strategies } = this.options;
+    const input = this.input(typed);
+    if (this.stage?.read) return this.stage.read(signal, input);
+    return puzzle && rootOf(puzzle, input, this.watch ? strategies : puzzle.strategies.slice(0, 1));
+  }
+
+  #accept(typed: Settings, isNewInput: boolean): void {
+    const { parameters = [], state = [] } = this.options.puzzle ?? {};
+    const changes: Partial<Settings> = { ...typed };
+    for (const { name, placeholder } of parameters) {
+      if (placeholder !== undefined && typed[name] === "") changes[name] = undefined;
+    }
+    if (isNewInput) {
+      this.set({ ...NEW_SEARCH, ...Object.fromEntries(state.map((name) => [name, undefined])), ...changes });
+      return;
+    }
+    if (this.#bookmark?.search === this.#search()) this.#bookmark.search = this.#search(typed);
+    // The attribute does not follow the reader, but it is right while its step is being sought.
+    const hasArrived = this.watch && this.loading.state === "idle";
+    this.set({ ...changes, ...(hasArrived && { step: String(this.watch.step) }) });
   }
 }

@@ -6,10 +6,7 @@ import { segments } from "../kit/drawing/stages.js";
 import type { Parameter, Puzzle } from "../kit/puzzle.js";
 import type { Mode } from "../kit/stage.js";
 import { fieldText } from "./field-text.js";
-import type { Figure } from "./figure.js";
-
-/** A step number means nothing in another search. */
-const NEW_SEARCH = { step: undefined, range: undefined };
+import { type Figure, NEW_SEARCH } from "./figure.js";
 
 export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResult): TemplateResult {
   const { text, options } = figure;
@@ -40,9 +37,7 @@ function drawField(
     // Half-composed text is the input method's business.
     if ((event as InputEvent).isComposing) return;
     const { value } = event.target as HTMLInputElement;
-    if (value === figure.attribute(name)) return;
-    const cleared = Object.fromEntries(puzzle.state.map((key) => [key, undefined]));
-    figure.set({ ...NEW_SEARCH, ...cleared, [name]: value || (placeholder === undefined ? "" : undefined) });
+    if (value !== figure.typed(name)) figure.edit({ [name]: value });
   };
   const invalid = figure.problems.some(({ field }) => field === name);
   return html`
@@ -52,7 +47,7 @@ function drawField(
         placeholder=${example ? figure.text.figure.forExample(example) : (placeholder ?? nothing)}
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
         aria-invalid=${invalid} aria-describedby=${invalid ? "problems" : nothing}
-        .value=${fieldText(figure.attribute(name) ?? "")} @input=${edit} @compositionend=${edit}>
+        .value=${fieldText(figure.typed(name))} @input=${edit} @compositionend=${edit}>
     </label>`;
 }
 

@@ -23,6 +23,20 @@ export function watchableOf(puzzle: Puzzle): Watchable {
   };
 }
 
+/** The scene at the root of each strategy's search, which is the input as it was read. Bad input rejects. */
+export async function rootOf(
+  puzzle: Puzzle,
+  input: Record<string, string>,
+  strategies: string[],
+): Promise<unknown[]> {
+  const sceneOf = async (strategy: string) => {
+    const timeline = await watchableOf(puzzle).open(input, strategy);
+    const { focus } = await timeline.call("at", 0).finally(() => timeline.free());
+    return focus.scene;
+  };
+  return Promise.all(strategies.map(sceneOf));
+}
+
 /** The strategy's listing, with the figure's input in place of its example. */
 function listingOf(puzzle: Puzzle, { stack, focus, strategy }: Step, language: CodeLanguage): Listing {
   const { input, unheeded } = puzzle.listed((stack[0] ?? focus).scene, strategy);

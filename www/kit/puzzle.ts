@@ -23,7 +23,7 @@ export interface Puzzle extends View {
 /** What a puzzle's index.ts exports as `view`. */
 export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, Reason = unknown> {
   parameters: Parameter<Names["parameter"]>[];
-  /** Attributes that hold the state of Solve and Play. They are cleared when the reader edits a parameter. */
+  /** Attributes that hold the state of Solve and Play. They are cleared when the reader types another input. */
   state: string[];
   /** Attributes of Solve and Play that outlast such an edit. */
   preferences?: string[];
@@ -48,7 +48,7 @@ export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, 
   counters?: Counter[];
 
   /** A remark on the input in any mode, such as that a coin is repeated. */
-  remark?(host: Host, signal: AbortSignal): Promise<Remark | undefined>;
+  remark?(host: Pick<Host, "input" | "set">, signal: AbortSignal): Promise<Remark | undefined>;
   solve(host: Host): Stage;
   play?(host: Host): Stage;
 }

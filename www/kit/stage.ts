@@ -15,6 +15,11 @@ export interface Stage {
    * at the end: the last good result then stays on screen.
    */
   update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void>;
+  /**
+   * What the mode makes of an input, as JSON data that is equal for two spellings of it. It rejects what
+   * `update` would. A mode that takes just what Watch takes can leave it out.
+   */
+  read?(signal: AbortSignal, input: Record<string, string>): Promise<unknown>;
   render(): TemplateResult | undefined;
   /** A key pressed in the figure, outside any text field. Returns whether the stage used it. */
   key?(event: KeyboardEvent): boolean;
@@ -31,7 +36,7 @@ export interface Host {
   attribute(name: string): string | undefined;
   /** Changes attributes for the reader, `undefined` removing one. `Stage.update` follows. */
   set(changes: Record<string, string | undefined>): void;
-  /** Plays the search that these attributes describe. They are undone if the reader comes back. */
+  /** Plays the search that these attributes describe. */
   watchFrom(changes: Record<string, string | undefined>): void;
   /** Runs work that the reader asked for, as `Stage.update` is run. It replaces earlier such work. */
   attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void>;

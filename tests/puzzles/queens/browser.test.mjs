@@ -190,7 +190,10 @@ pageTest("the game hands its position to Watch, which finishes it", async (page)
   assert.match(await board(page), /queens on b4, d5, /);
   await eventually(() => page.url(), /#(?!.*(mode=play|range|autoplay)).*step=[1-9]/);
 
-  // The player's own queen is theirs again, and the given one is still given.
+  // Even after a reload, the player's own queen is theirs again, and the given one is still given.
+  await page.reload();
+  await ready(page);
+  assert.match(await board(page), /queens on b4, d5, /);
   await page.locator("[part=inputs]").getByRole("button", { name: "Play" }).click();
   await eventually(() => cell(page, "d5").getAttribute("aria-label"), "d5, queen");
   assert.equal(await cell(page, "b4").getAttribute("aria-label"), "b4, given queen");

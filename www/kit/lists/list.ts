@@ -71,6 +71,11 @@ export class List implements Stage {
     if (old && !isSameList) host.announce(this.#headline(entries));
   }
 
+  /** A list is known by its first entry. */
+  read(signal: AbortSignal, input: object): Promise<unknown> {
+    return solve(signal, this.listed.solvers.list, { ...input, limit: 1 });
+  }
+
   dispose(): void {
     this.#fetching.clear();
     this.#finding.clear();

@@ -51,6 +51,11 @@ export class CoinsSolve implements Stage {
     this.host.announce(onlyPaged ? words.pageFrom(brief(from + 1n)) : words.ways(count));
   }
 
+  async read(signal: AbortSignal, input: object): Promise<unknown> {
+    const [amount, coins] = await solve(signal, "coinsRead", input);
+    return [String(amount), ...coins];
+  }
+
   render(): TemplateResult {
     const result = this.#result;
     if (!result) return html`<div class="split coins-waiting"></div>`;

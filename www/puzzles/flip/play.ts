@@ -26,11 +26,15 @@ export class FlipPlay implements Stage, Game {
       name,
       host.attribute(name)?.trim() || undefined,
     ]);
-    const game = await solve(signal, "flipPlay", { ...host.input(), ...Object.fromEntries(settings) });
+    const game = await replay(signal, { ...host.input(), ...Object.fromEntries(settings) });
     this.#game = game;
     this.#hinted = false;
     this.#cursor = clamp(this.#cursor, 0, game.row.length - 1);
     host.announce(this.#status(game).join(" "));
+  }
+
+  async read(signal: AbortSignal, input: object): Promise<unknown> {
+    return (await replay(signal, input)).row;
   }
 
   key({ key }: KeyboardEvent): boolean {
@@ -48,7 +52,8 @@ export class FlipPlay implements Stage, Game {
     const canUndo = game?.turns.some(({ yours }) => yours);
     // Starting again is also the way out of a link whose moves cannot be played.
     const can = { hint: game?.legal.length, undo: canUndo, restart: this.host.attribute("moves") };
-    const outcome = game?.legal.length === 0 ? inlineMark(game.ahead ? "solution" : "pruned") : nothing;
+    const outcome =
+      game?.turns.length && !game.legal.length ? inlineMark(game.ahead ? "solution" : "pruned") : nothing;
     return html`
       <div class="split flip-split">
         <div class="pane">
@@ -95,6 +100,7 @@ export class FlipPlay implements Stage, Game {
         return [words.yourTurn, winning[0] === undefined ? words.noHint : words.hinted(winning[0])];
       return [words.yourTurn, reply ? words.replied(reply.index) : words.howToMove];
     }
+    if (!turns.length) return [words.noGame, words.noGameWhy];
     // The loser's last slip is the one that was never made good.
     const slip = turns.findLastIndex(({ yours, missed }) => yours !== ahead && missed.length);
     const better = turns[slip]?.missed[0];
@@ -165,6 +171,13 @@ export class FlipPlay implements Stage, Game {
         ${isOver && missed.length ? slip : nothing}
       </li>`;
   }
+}
+
+/** The rules take an empty row, as a lost game. To a player it is a field not yet filled in. */
+async function replay(signal: AbortSignal, request: object): Promise<FlipGame> {
+  const game = await solve(signal, "flipPlay", request);
+  if (!game.row) throw { field: "row", fault: { code: "missing" } };
+  return game;
 }
 
 function moveFocus(event: KeyboardEvent): void {

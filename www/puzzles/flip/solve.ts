@@ -55,6 +55,11 @@ export class FlipSolve implements Stage {
     this.host.announce(`${wordsIn(this.host.text).done(total > 0)} ${this.#explainMove(this.#result)}`);
   }
 
+  async read(signal: AbortSignal, input: object): Promise<unknown> {
+    const [row] = await solve(signal, "flipAnalyse", input);
+    return row;
+  }
+
   render(): TemplateResult {
     const result = this.#result;
     return html`

@@ -67,6 +67,8 @@ export const words = {
   yourTurn: "Your turn",
   youWin: "You win",
   youLose: "The computer wins",
+  noGame: "Nothing to flip",
+  noGameWhy: "A game needs a row with ++ in it.",
   howToMove: "Pick a plus to flip it with its neighbour.",
   replied: (index: number) => `The computer flipped ${pair(index)}.`,
   hinted: (index: number) => `Flip ${pair(index)}: that leaves the computer no winning move.`,

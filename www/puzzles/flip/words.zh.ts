@@ -58,6 +58,8 @@ export const words: typeof english = {
   yourTurn: "轮到你了",
   youWin: "你赢了",
   youLose: "电脑赢了",
+  noGame: "没有可翻的符号",
+  noGameWhy: "这一行里要有 ++ 才能开局。",
   howToMove: "选一个加号，把它和相邻的加号一起翻转。",
   replied: (index) => `电脑翻转了 ${pair(index)}。`,
   hinted: (index) => `翻转 ${pair(index)}，电脑就没有必胜的走法了。`,

@@ -13,7 +13,7 @@ export const view: View<QueensNames, QueensScene, QueensReason> = {
     { name: "n", size: 7, numeric: true, outgrown: "too-large" },
     { name: "given", size: 10, placeholder: "", example: "b4 d5" },
   ],
-  state: ["from", "image", "moves"],
+  state: ["from", "image", "moves", "fixed"],
   preferences: ["grouped"],
   styles: boardStyles + stageStyles,
   words: wordsIn,

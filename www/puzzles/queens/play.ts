@@ -36,6 +36,8 @@ export class Play implements Stage, Game {
 
   async update(signal: AbortSignal): Promise<void> {
     const { host } = this;
+    const fixed = host.attribute("fixed");
+    if (fixed !== undefined) return host.set({ given: fixed || undefined, fixed: undefined });
     const isFirst = !this.#game;
     try {
       this.#game = await solve(signal, "queensPlay", { ...host.input(), moves: host.attribute("moves") });
@@ -87,10 +89,11 @@ export class Play implements Stage, Game {
     if (this.#game) this.host.announce(this.#asideText(this.#game));
   }
 
+  /** To the search every queen is a given one. `fixed` keeps those that really are, for the way back. */
   #watch({ n, queens, completions }: QueensGame): void {
     this.host.watchFrom({
       given: queens.map((queen) => nameOf(n, queen)).join(" ") || undefined,
-      moves: undefined,
+      fixed: this.host.attribute("given") ?? "",
       range: completions ? "0..solution:1" : undefined,
     });
   }

@@ -40,6 +40,11 @@ export class Solve implements Stage {
       this.host.announce(wordsIn(this.host.text).solve.total(gallery.page?.solutions ?? 0));
   }
 
+  async read(signal: AbortSignal, input: object): Promise<unknown> {
+    const { n, given } = await solve(signal, "queensGallery", input);
+    return [n, given];
+  }
+
   dispose(): void {
     this.#count?.stop();
   }
