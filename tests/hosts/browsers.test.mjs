@@ -8,6 +8,7 @@ import { root } from "../../scripts/lib/shell.mjs";
 import { figureTag, publish } from "../browser/host.mjs";
 import { eventually, server } from "../browser/support.mjs";
 import { SMALL_FIGURES } from "../puzzles/all.mjs";
+import { checkExports } from "./exports.mjs";
 import { firefox, webkit } from "./webdriver.mjs";
 
 await init();
@@ -28,9 +29,7 @@ async function showing(attributes) {
 async function stepAndCount(browser) {
   const shown = (key) => async () => (await browser.evaluate(showing, {}))[key];
   await eventually(shown("step"), 3);
-  await browser.click(() =>
-    document.querySelector("retrace-figure").shadowRoot.querySelector('[aria-label="Step forward"]'),
-  );
+  await browser.click("Step forward");
   await eventually(shown("step"), 4);
   await browser.press(RIGHT_ARROW);
   await eventually(shown("step"), 5);
@@ -39,6 +38,26 @@ async function stepAndCount(browser) {
   await browser.evaluate(showing, { mode: "solve", n: "12" });
   // OEIS A000170.
   await eventually(shown("stage"), /14,200 solutions/);
+}
+
+async function playQueens(browser) {
+  const stage = async () => (await browser.evaluate(showing, {})).stage;
+  await browser.goTo(publish(figureTag('puzzle="queens" n="4" mode="play"')));
+  // Four queens have two solutions, b1 d2 a3 c4 and its mirror image. Neither uses a corner.
+  for (const [control, verdict] of [
+    ["a1", /Dead end/],
+    ["b2", /on (a1 and b2|b2 and a1) attack/],
+    ["Undo", /Dead end/],
+    ["a1", /2 ways/],
+    ["b1", /1 way/],
+    ["d2", /1 way/],
+    ["a3", /1 way/],
+    ["Hint", /Try c4/],
+    ["c4", /Solved/],
+  ]) {
+    await browser.click(control);
+    await eventually(stage, verdict);
+  }
 }
 
 /** Counts the workers that answer, since a figure whose workers fail would work all the same. */
@@ -101,6 +120,10 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         await eventually(() => browser.evaluate(theme), expected);
       }
     });
+
+    await t.test("plays a game of queens to its end", () => playQueens(browser));
+
+    await t.test("exports the pictures that Chromium does", () => checkExports(browser));
 
     await t.test("shows every puzzle in every mode", async () => {
       await browser.goTo(publish(FIGURE));
