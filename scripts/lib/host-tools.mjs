@@ -1,10 +1,12 @@
-// The site generators and browsers that `npm run test:hosts` needs. Those on PATH are used as they are.
+// The site generators and browsers that `npm run test:hosts` needs. Programs on PATH are used as they are;
+// npm's and Python's packages are installed at the versions that each example names.
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, installDebianPackages, output, root, run, say, toolCache, which } from "./shell.mjs";
 
-const MKDOCS_MATERIAL = "9.8.3";
-const VITE = "8.4.5";
+const NPM_EXAMPLES = ["vitepress", "reveal.js", "hexo", "react", "docusaurus"];
+const PYTHON_EXAMPLES = ["mkdocs", "sphinx"];
 const CARGO_TOOLS = { mdbook: "0.5.2", geckodriver: "0.37.1" };
 
 /** Programs, and the Debian packages that hold them. WebKit's driver has no headless mode, hence Xvfb. */
@@ -23,30 +25,59 @@ export function ensureHostTools() {
     say(`tests that need ${missing.map(([program]) => program).join(", ")} will fail`);
     say(`on Debian: sudo apt-get install ${packages.join(" ")}`);
   }
-  for (const name of ["vitepress", "reveal.js", "vite"]) nodeModulesWith(name);
+  for (const example of NPM_EXAMPLES) nodeModulesOf(example);
   return [
     ...Object.entries(CARGO_TOOLS).map(([name, version]) => ensureCargoTool(name, version)),
-    ensureMkdocs(),
+    ...PYTHON_EXAMPLES.map(pythonToolsOf),
   ];
 }
 
 /**
- * Installs an npm package, once, at the version that its example asks for.
- * @param {string} name
- * @returns {string} the node_modules folder that holds it
+ * A folder of the cache with a copy of an example's list of packages. Another list gets another folder.
+ * @param {string} example
+ * @param {string} list the list's file name
  */
-export function nodeModulesWith(name) {
-  const example = join(root, "examples", name, "package.json");
-  const version = name === "vite" ? VITE : JSON.parse(readFileSync(example, "utf8")).devDependencies[name];
-  const home = join(toolCache, `${name}-${version}`);
+function homeOf(example, list) {
+  const packages = readFileSync(join(root, "examples", example, list));
+  const digest = createHash("sha256").update(packages).digest("hex");
+  const home = join(toolCache, `${example}-${digest.slice(0, 8)}`);
+  mkdirSync(home, { recursive: true });
+  writeFileSync(join(home, list), packages);
+  return home;
+}
+
+/**
+ * Installs, once, what an example's package.json asks for.
+ * @param {string} example
+ * @returns {string} the node_modules folder
+ */
+export function nodeModulesOf(example) {
+  const home = homeOf(example, "package.json");
   // npm writes this file last.
   if (!existsSync(join(home, "node_modules", ".package-lock.json"))) {
-    say(`installing ${name} ${version} into ${home}`);
-    mkdirSync(home, { recursive: true });
-    writeFileSync(join(home, "package.json"), JSON.stringify({ dependencies: { [name]: version } }));
+    say(`installing the packages of examples/${example} into ${home}`);
     run("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd: home });
   }
   return join(home, "node_modules");
+}
+
+/**
+ * Installs, once, what an example's requirements.txt asks for.
+ * @param {string} example
+ * @returns {string} the folder of their programs
+ */
+function pythonToolsOf(example) {
+  const home = homeOf(example, "requirements.txt");
+  const bin = join(home, process.platform === "win32" ? "Scripts" : "bin");
+  const finished = join(home, "installed");
+  if (!existsSync(finished)) {
+    say(`installing the packages of examples/${example} into ${home}`);
+    const python = which("python3") ?? which("python") ?? fail(`examples/${example} needs Python 3.`);
+    run(python, ["-m", "venv", home]);
+    run(join(bin, "python"), ["-m", "pip", "install", "-qr", "requirements.txt"], { cwd: home });
+    writeFileSync(finished, "");
+  }
+  return bin;
 }
 
 /**
@@ -64,19 +95,4 @@ function ensureCargoTool(name, version) {
     run("cargo", ["install", "--debug", name, "--version", version, "--root", home]);
   }
   return join(home, "bin");
-}
-
-function ensureMkdocs() {
-  const onPath = which("mkdocs");
-  // A MkDocs without the theme is no use.
-  if (onPath && output(onPath, ["build", "--help"])?.includes("material")) return dirname(onPath);
-  const home = join(toolCache, `mkdocs-material-${MKDOCS_MATERIAL}`);
-  const bin = join(home, process.platform === "win32" ? "Scripts" : "bin");
-  if (!which("mkdocs", [bin])) {
-    say(`installing MkDocs Material ${MKDOCS_MATERIAL} into ${home}`);
-    const python = which("python3") ?? which("python") ?? fail("MkDocs needs Python 3.");
-    run(python, ["-m", "venv", home]);
-    run(join(bin, "python"), ["-m", "pip", "install", "-q", `mkdocs-material==${MKDOCS_MATERIAL}`]);
-  }
-  return bin;
 }

@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { nodeModulesWith } from "../../scripts/lib/host-tools.mjs";
+import { nodeModulesOf } from "../../scripts/lib/host-tools.mjs";
 import { serve } from "../../scripts/lib/serve.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { stepOf } from "../browser/host.mjs";
@@ -40,7 +40,7 @@ const ROUTES = {
 };
 
 const TSC = join(root, "node_modules/typescript/bin/tsc");
-const VITE = join(nodeModulesWith("vite"), "vite/bin/vite.js");
+const VITE = join(nodeModulesOf("react"), "vite/bin/vite.js");
 // 92 is from OEIS A000170, 292 from SICP 1.2.2.
 const ANSWERS = "92 8/(3-8/3) aab,aba,baa 5 292 true enter InputError n";
 
@@ -58,7 +58,7 @@ for (const [route, source] of Object.entries(ROUTES)) {
 
     before(() => {
       writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
-      runIn(app, ["npm", "install", "--no-audit", "--no-fund", source()]);
+      runIn(app, ["npm", "install", "--no-audit", "--no-fund", "--allow-git=all", source()]);
       cpSync(join(root, "tests/hosts/app"), app, { recursive: true });
     });
 

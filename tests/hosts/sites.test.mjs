@@ -1,9 +1,9 @@
 // Builds each site of examples/ with its real generator, serves it under a sub-path, and uses its figures.
 import assert from "node:assert/strict";
-import { cpSync, symlinkSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { init, trace } from "../../dist/retrace.js";
-import { nodeModulesWith } from "../../scripts/lib/host-tools.mjs";
+import { nodeModulesOf } from "../../scripts/lib/host-tools.mjs";
 import { serve } from "../../scripts/lib/serve.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { stepOf } from "../browser/host.mjs";
@@ -13,12 +13,31 @@ import { emptyFolder, runIn } from "./workspace.mjs";
 
 await init();
 
+const ENGLISH = {
+  first: "First step",
+  forward: "Step forward",
+  nextSolution: "Next solution",
+  deadEnd: "a dead end",
+  goesOn: "goes on to a solution",
+  parentheses: "Parentheses",
+};
+const CHINESE = {
+  first: "回到开头",
+  forward: "下一步",
+  nextSolution: "下一个解",
+  deadEnd: "死路",
+  goesOn: "找到一个解",
+  parentheses: "括号",
+};
+
 const firstSolution = (puzzle, n) => trace({ puzzle, n }).at("solution:1").step;
+const npx = (...command) => ["npm", "exec", "--no", "--", ...command];
 const byLink = (page, title) => page.getByRole("link", { name: title }).first().click();
 
 /**
  * `script` is the folder that takes the script. `build` writes the site to `out`, to be served at `url`.
- * A site that is `singlePage` goes from page to page without loading a new document.
+ * A site that is `singlePage` goes from page to page without loading a new document. Its `theme` is
+ * the one it opens in. `borrows` matches the style sheets that the generator takes from elsewhere.
  */
 const SITES = {
   mdbook: {
@@ -45,8 +64,7 @@ const SITES = {
     script: "public",
     singlePage: true,
     build(folder, out, url) {
-      const vitepress = join(installIn(folder, "vitepress"), "bin/vitepress.js");
-      runIn(folder, [process.execPath, vitepress, "build", "--outDir", out], { BASE: url.pathname });
+      runIn(folder, npx("vitepress", "build", "--outDir", out), { BASE: url.pathname });
     },
     darken: (page) => page.getByRole("switch").first().click(),
   },
@@ -55,13 +73,41 @@ const SITES = {
     build: (folder, out, url) => runIn(folder, ["hugo", "--baseURL", url.href, "--destination", out]),
     darken: (page) => page.emulateMedia({ colorScheme: "dark" }),
   },
+  docusaurus: {
+    script: "static",
+    singlePage: true,
+    build: (folder, out, url) =>
+      runIn(folder, npx("docusaurus", "build", "--out-dir", out), { BASE: url.pathname }),
+    darken: (page) => page.getByRole("button", { name: "dark and light mode" }).click(),
+  },
+  hexo: {
+    script: "source",
+    words: CHINESE,
+    borrows: /(fork-awesome|typeface-source-code-pro)@.+\.css$/,
+    build(folder, out, url) {
+      appendFileSync(join(folder, "_config.yml"), `url: ${url}\npublic_dir: ${out}\n`);
+      runIn(folder, npx("hexo", "generate", "--bail"));
+    },
+  },
+  sphinx: {
+    script: "_static",
+    build: (folder, out) => runIn(folder, ["sphinx-build", "--fail-on-warning", ".", out]),
+    // The first page is MyST, and this one reStructuredText.
+    async also(page) {
+      await byLink(page, "Parentheses");
+      await eventually(() => stepOf(page.locator("#pairs")), firstSolution("parentheses", 3));
+      await byLink(page, "then stops");
+      await eventually(
+        () => stepOf(page.locator("#pairs")),
+        trace({ puzzle: "parentheses", n: 3 }).at("end").step,
+      );
+    },
+  },
   "reveal.js": {
     script: ".",
     singlePage: true,
-    build(folder, out) {
-      installIn(folder, "reveal.js");
-      symlinkSync(folder, out, "junction");
-    },
+    theme: "dark",
+    build: (folder, out) => symlinkSync(folder, out, "junction"),
     async away(page) {
       await page.getByRole("heading", { name: "Four queens" }).click();
       await page.keyboard.press("ArrowRight");
@@ -86,19 +132,44 @@ const SITES = {
   },
 };
 
-function installIn(folder, name) {
-  symlinkSync(nodeModulesWith(name), join(folder, "node_modules"), "junction");
-  return join(folder, "node_modules", name);
+/** Builds an example with its real generator, serves it under a sub-path, and opens it for `use`. */
+async function visit(page, name, { script, build, borrows }, use) {
+  const [folder, published] = [emptyFolder(), emptyFolder()];
+  cpSync(join(root, "examples", name), folder, {
+    recursive: true,
+    filter: (path) => !/node_modules$/.test(path),
+  });
+  cpSync(join(root, "dist/retrace-figure.js"), join(folder, script, "retrace-figure.js"));
+  if (existsSync(join(folder, "package.json"))) {
+    symlinkSync(nodeModulesOf(name), join(folder, "node_modules"), "junction");
+  }
+  const server = await serve(published);
+  try {
+    const url = new URL("notes/", server.url);
+    build(folder, join(published, "notes"), url);
+    const outside = [];
+    await page.route(
+      (request) => request.origin !== url.origin,
+      (route) => outside.push(route.request().url()) && route.abort(),
+    );
+    if (borrows) await page.route(borrows, (route) => route.fulfill({ contentType: "text/css", body: "" }));
+    await page.goto(url.href, { waitUntil: "networkidle" });
+    await use();
+    assert.deepEqual(outside, []);
+  } finally {
+    server.close();
+  }
 }
 
+const blobWorkers = (page) => page.workers().filter((worker) => worker.url().startsWith("blob:")).length;
 const themeOf = (figure) =>
   figure.locator("[part=frame]").evaluate((frame) => getComputedStyle(frame).colorScheme);
 
 /** By mouse, by keyboard and by prose, none of which the host may take for its own. */
-async function driveQueens(page, figure) {
+async function driveQueens(page, figure, words) {
   const address = page.url();
-  await figure.getByRole("button", { name: "First step" }).click();
-  await figure.getByRole("button", { name: "Step forward" }).click();
+  await figure.getByRole("button", { name: words.first }).click();
+  await figure.getByRole("button", { name: words.forward }).click();
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await eventually(() => stepOf(figure), 3);
   // S opens the search in mdBook and MkDocs, and the speaker's view in reveal.js.
@@ -106,65 +177,81 @@ async function driveQueens(page, figure) {
   await eventually(() => stepOf(figure), firstSolution("queens", 4));
   await figure.getByRole("slider").press("ArrowRight");
   await eventually(() => stepOf(figure), firstSolution("queens", 4) + 1);
-  await page.getByRole("link", { name: "a dead end" }).click();
+  await page.getByRole("link", { name: words.deadEnd }).click();
   await eventually(() => stepOf(figure), 8);
-  await page.getByRole("link", { name: "goes on to a solution" }).press("Enter");
+  await page.getByRole("link", { name: words.goesOn }).press("Enter");
   await eventually(() => stepOf(figure), firstSolution("queens", 4));
   assert.equal(page.url(), address);
 }
 
-async function driveParentheses(page, figure) {
+async function driveParentheses(page, figure, words) {
   await eventually(() => stepOf(figure), firstSolution("parentheses", 3));
   const address = page.url();
   await figure.getByRole("textbox").click();
   for (const key of ["Home", "ArrowRight", "Backspace", "s", "ArrowLeft", "Delete", "2"])
     await page.keyboard.press(key);
   await figure.evaluate((figure) => figure.ready);
-  await figure.getByRole("button", { name: "Next solution" }).click();
+  await figure.getByRole("button", { name: words.nextSolution }).click();
   await eventually(() => stepOf(figure), firstSolution("parentheses", 2));
   assert.equal(page.url(), address);
 }
 
 for (const [name, site] of Object.entries(SITES)) {
-  pageTest(`${name}: figures work, before and after going to another page and back`, async (page) => {
-    const [folder, published] = [emptyFolder(), emptyFolder()];
-    cpSync(join(root, "examples", name), folder, {
-      recursive: true,
-      filter: (path) => !/node_modules$/.test(path),
-    });
-    cpSync(join(root, "dist/retrace-figure.js"), join(folder, site.script, "retrace-figure.js"));
-    const server = await serve(published);
-    try {
-      const url = new URL("notes/", server.url);
-      site.build(folder, join(published, "notes"), url);
-      const outside = [];
-      await page.route(
-        (request) => request.origin !== url.origin,
-        (route) => outside.push(route.request().url()) && route.abort(),
-      );
-      await page.goto(url.href, { waitUntil: "networkidle" });
+  const { words = ENGLISH, theme = "light" } = site;
+  pageTest(`${name}: figures work, before and after going to another page and back`, (page) =>
+    visit(page, name, site, async () => {
       await page.evaluate(() => Object.assign(window, { firstDocument: true }));
-
       const queens = page.locator("#queens");
       await eventually(() => stepOf(queens), 1);
-      await driveQueens(page, queens);
-      await (site.away?.(page) ?? byLink(page, "Parentheses"));
-      await driveParentheses(page, page.locator("retrace-figure[puzzle=parentheses]"));
+      await driveQueens(page, queens, words);
+      await (site.away?.(page) ?? byLink(page, words.parentheses));
+      await driveParentheses(page, page.locator("retrace-figure[puzzle=parentheses]"), words);
       assert.equal(await page.evaluate(() => "firstDocument" in window), site.singlePage ?? false);
       await (site.back?.(page) ?? page.goBack());
       await eventually(() => stepOf(queens), site.keepsFigures ? firstSolution("queens", 4) : 1);
-      await driveQueens(page, queens);
-      await eventually(() => page.workers().filter((worker) => worker.url().startsWith("blob:")).length, 1);
+      await driveQueens(page, queens, words);
+      await eventually(() => blobWorkers(page), 1);
 
+      await eventually(() => themeOf(queens), theme);
       if (site.darken) {
-        assert.equal(await themeOf(queens), "light");
         await site.darken(page);
+        await eventually(() => themeOf(queens), "dark");
       }
-      await eventually(() => themeOf(queens), "dark");
       await site.also?.(page);
-      assert.deepEqual(outside, []);
-    } finally {
-      server.close();
-    }
-  });
+    }),
+  );
 }
+
+const REACT = {
+  script: ".",
+  build: (folder, out, url) => runIn(folder, npx("vite", "build", "--base", url.pathname, "--outDir", out)),
+};
+
+pageTest(
+  "react: props are set, changed and cleared, events arrive, and unmounting frees the worker",
+  (page) =>
+    visit(page, "react", REACT, async () => {
+      const figure = page.locator("retrace-figure");
+      const choose = (name) => page.getByRole("button", { name, exact: true }).click();
+      async function assertAt(step, attribute) {
+        await page.getByText(`You are at step ${step}.`).waitFor();
+        await eventually(() => stepOf(figure), step);
+        assert.equal(await figure.getAttribute("step"), attribute);
+        assert.equal((await figure.locator("[role=alert]").textContent()).trim(), "");
+      }
+
+      await assertAt(8, "8");
+      // The event makes React render again, which must not take the reader back to the prop's step.
+      await choose("Step forward");
+      await assertAt(9, "8");
+      await choose("From the start");
+      await assertAt(0, null);
+      await choose("Six queens, solved");
+      await assertAt(firstSolution("queens", 6), "solution:1");
+      await eventually(() => blobWorkers(page), 1);
+      await choose("No figure");
+      await eventually(() => blobWorkers(page), 0);
+      await choose("A dead end");
+      await assertAt(8, "8");
+    }),
+);
