@@ -1,6 +1,7 @@
 // What the reader has typed in the inputs, until it proves to be an input that the mode takes.
 // Only then does it reach the attributes, so a typo costs neither the figure nor its link anything.
 import type { Settings } from "../base/link.js";
+import { solve } from "../engine/engine.js";
 import type { Problem } from "../kit/problem.js";
 import type { Remark } from "../kit/stage.js";
 import { Task } from "../kit/task.js";
@@ -10,6 +11,7 @@ export interface Reader {
   /** Plain data that is equal for two spellings of one input. Rejects if the input is refused. */
   read(signal: AbortSignal, typed: Settings): Promise<unknown>;
   remark(signal: AbortSignal, typed: Settings): Promise<Remark | undefined>;
+  parameters(): string[];
   accept(typed: Settings, isNewInput: boolean): void;
   redraw(): void;
 }
@@ -32,10 +34,11 @@ export class Draft {
     return this.#checking.state !== "idle";
   }
 
-  write(typed: Settings): void {
+  /** @param whole a field whose text may be a whole example, such as `amount = 5, coins = [1,2,5]` */
+  write(typed: Settings, whole?: string): void {
     this.typed = typed;
     if (Object.keys(typed).length === 0) this.stop();
-    else this.checked = this.#checking.run((signal) => this.#check(signal, typed));
+    else this.checked = this.#checking.run((signal) => this.#check(signal, whole));
     this.reader.redraw();
   }
 
@@ -44,7 +47,17 @@ export class Draft {
     this.#checking.clear();
   }
 
-  async #check(signal: AbortSignal, typed: Settings): Promise<void> {
+  async #spreadExample(signal: AbortSignal, field: string): Promise<void> {
+    const { [field]: line = "", ...others } = this.typed;
+    if (!/[=＝]/.test(line)) return;
+    const values = await solve(signal, "readExample", line, this.reader.parameters(), field);
+    signal.throwIfAborted();
+    if (values) this.typed = { ...others, ...Object.fromEntries(values) };
+  }
+
+  async #check(signal: AbortSignal, whole: string | undefined): Promise<void> {
+    if (whole) await this.#spreadExample(signal, whole);
+    const { typed } = this;
     const after = await this.reader.read(signal, typed).catch(async (thrown) => {
       const remark = await this.reader.remark(signal, typed);
       if (!signal.aborted) this.remark = remark;

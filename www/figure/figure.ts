@@ -9,6 +9,7 @@ import type { WatchHost } from "../watch/state.js";
 import { Watch } from "../watch/watch.js";
 import type { Catalogue } from "./catalogue.js";
 import { Draft } from "./draft.js";
+import { fieldName } from "./field-name.js";
 import { type Options, readOptions } from "./options.js";
 import { rootOf, watchableOf } from "./watchable.js";
 
@@ -36,6 +37,7 @@ export class Figure implements Host, WatchHost {
   readonly draft = new Draft({
     read: (signal, typed) => this.#read(signal, typed),
     remark: (signal, typed) => this.#remarkOn(signal, typed),
+    parameters: () => this.options.puzzle?.parameters.map(({ name }) => name) ?? [],
     accept: (typed, isNewInput) => this.#accept(typed, isNewInput),
     redraw: () => this.redraw(),
   });
@@ -125,9 +127,7 @@ export class Figure implements Host, WatchHost {
 
   /** A problem in words, calling the field what the reader sees it called. */
   explain(problem: Problem): string {
-    const { puzzle, editable } = this.options;
-    const label = editable ? puzzle?.words(this.text).parameters[problem.field] : undefined;
-    return problem.message(this.text, label ? `“${label}”` : problem.field);
+    return problem.message(this.text, fieldName(problem, this.options, this.text));
   }
 
   /** Fires `retrace-error` once for each problem that is new. */
@@ -166,11 +166,12 @@ export class Figure implements Host, WatchHost {
     return this.draft.typed[name] ?? this.#settings[name] ?? "";
   }
 
-  /** Takes what the reader has typed in these fields. */
-  edit(fields: Settings): void {
-    const typed = Object.entries({ ...this.draft.typed, ...fields });
+  /** Takes what the reader has typed in a field. Text that `isWhole` may be an example for them all. */
+  edit(field: string, text: string, isWhole: boolean): void {
+    const typed = Object.entries({ ...this.draft.typed, [field]: text });
     this.draft.write(
       Object.fromEntries(typed.filter(([name, text]) => text !== (this.#settings[name] ?? ""))),
+      isWhole ? field : undefined,
     );
   }
 

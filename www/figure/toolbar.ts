@@ -35,9 +35,13 @@ function drawField(
 ): TemplateResult {
   const edit = (event: Event) => {
     // Half-composed text is the input method's business.
-    if ((event as InputEvent).isComposing) return;
+    const { isComposing, data } = event as InputEvent;
+    if (isComposing) return;
     const { value } = event.target as HTMLInputElement;
-    if (value !== figure.typed(name)) figure.edit({ [name]: value });
+    // A line that comes key by key is whole only when the reader leaves the field or presses Enter.
+    const isWhole = event.type === "change" || (data?.length ?? 0) > 1;
+    const isNews = value !== figure.typed(name) || (isWhole && name in figure.draft.typed);
+    if (isNews) figure.edit(name, value, isWhole);
   };
   const invalid = figure.problems.some(({ field }) => field === name);
   return html`
@@ -47,7 +51,7 @@ function drawField(
         placeholder=${example ? figure.text.figure.forExample(example) : (placeholder ?? nothing)}
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
         aria-invalid=${invalid} aria-describedby=${invalid ? "problems" : nothing}
-        .value=${fieldText(figure.typed(name))} @input=${edit} @compositionend=${edit}>
+        .value=${fieldText(figure.typed(name))} @input=${edit} @compositionend=${edit} @change=${edit}>
     </label>`;
 }
 

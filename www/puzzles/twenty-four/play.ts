@@ -80,7 +80,10 @@ export class Play implements Stage, Game {
         this.host.set({ moves: await work(signal) });
       } catch (thrown) {
         if (!isRefusal(thrown)) throw thrown;
-        this.#tell({ say: (text) => explain(text.faults, thrown), wrong: true });
+        this.#tell({
+          say: (text) => explain(text.faults, thrown, wordsIn(text).parameters.expression),
+          wrong: true,
+        });
       }
     });
   }

@@ -34,7 +34,13 @@ export const words = {
   faults,
   name: "24 Game",
   question: "Can the cards make the target, usually 24, using each once with + − × ÷ and brackets?",
-  parameters: { cards: "Cards", target: "Target" },
+  parameters: {
+    cards: "Cards",
+    target: "Target",
+    seed: "Seed",
+    difficulty: "Difficulty",
+    expression: "Answer",
+  },
   strategies: { combine: "Combine two", orders: "Brute force" },
 
   picture: (terms: string[], target: string) =>

@@ -32,7 +32,7 @@ export const words: typeof english = {
   faults,
   name: "24 点",
   question: "每张牌各用一次，只用 + − × ÷ 和括号，能算出目标数（通常是 24）吗？",
-  parameters: { cards: "牌", target: "目标数" },
+  parameters: { cards: "牌", target: "目标数", seed: "发牌种子", difficulty: "难度", expression: "算式" },
   strategies: { combine: "两两合并", orders: "暴力枚举" },
 
   picture: (terms, target) => `桌上：${terms.join("、") || "还没有牌"}。目标是 ${target}`,

@@ -6,6 +6,8 @@ export const figure = {
   strategy: "Strategy",
   compare: "Compare with",
   noCompare: "nothing",
+  /** Names for the attributes, in a language whose readers would not know the attributes' own. */
+  translatedFields: undefined as Record<string, string> | undefined,
   forExample: (value: string) => `e.g. ${value}`,
   working: "Working…",
   cancel: "Cancel",

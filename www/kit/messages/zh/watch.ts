@@ -24,7 +24,7 @@ export const watch: typeof english = {
   counters: { nodes: "节点", pruned: "剪枝", solutions: "解" },
 
   noSuchStep: (asked, shown) => `这次搜索没有“${asked}”这一步，已转到最近的第 ${grouped(shown)} 步。`,
-  notARange: "range 必须是先后两步，例如 40..90 或 solution:1..end。",
+  notARange: "“范围”必须是先后两步，例如 40..90 或 solution:1..end。",
   noneThatWay: {
     solution: (later) => `${later ? "后面" : "前面"}没有解了。`,
     prune: (later) => `${later ? "后面" : "前面"}没有剪枝了。`,
