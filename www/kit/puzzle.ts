@@ -27,6 +27,8 @@ export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, 
   state: string[];
   /** Attributes of Solve and Play that outlast such an edit. */
   preferences?: string[];
+  /** Which of `state` and `preferences` are Play's. The rest are Solve's, and a shared figure has only its mode's. */
+  game?: string[];
   /** CSS for this puzzle's views. Its class names start with the puzzle's id. */
   styles: string;
   words(text: Messages): PuzzleWords<Names>;

@@ -25,7 +25,8 @@ function neighbour(kind: "solution" | "prune", direction: 1 | -1): Move {
     const { counts, event, step } = stepOf(session);
     const soFar = kind === "solution" ? counts.solutions : counts.pruned;
     const ordinal = direction > 0 ? soFar + 1 : soFar - Number(event.kind === kind && step === session.step);
-    const found = ordinal > 0 ? await session.runs[0].locate(`${kind}:${ordinal}`, signal) : undefined;
+    session.sought = ordinal > 0 ? `${kind}:${ordinal}` : undefined;
+    const found = session.sought ? await session.runs[0].locate(session.sought, signal) : undefined;
     return orStay(session, found, (text) => text.watch.noneThatWay[kind](direction > 0));
   };
 }

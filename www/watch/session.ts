@@ -16,6 +16,8 @@ export class Session {
   moments: Moment<Run>[] = [];
   /** The stretch that plays and scrubs. Without an end it grows with the index. */
   range: { first: number; last?: number } = { first: 0 };
+  /** The step that the move under way is looking for, if it has a name or a number. */
+  sought: string | undefined;
 
   private constructor(
     /** Equal keys mean equal runs. */
@@ -69,6 +71,7 @@ export class Session {
   /** Finds a step such as 12 or "solution:1". One that does not exist leads to the nearest. */
   async find(step: number | string, signal: AbortSignal): Promise<Arrival> {
     const typed = String(step).trim();
+    this.sought = typed;
     const named = /^(solution|prune)\s*[:：]/i.exec(typed)?.[1]?.toLowerCase();
     const runs = named ? [this.runs[0]] : this.runs;
     const nearest = /^-\d/.test(typed) ? 0 : /^\d+\.\d+$/.test(typed) ? Math.round(Number(typed)) : undefined;

@@ -100,6 +100,7 @@ export class Watch implements Stage, WatchState {
     const { session } = this;
     return this.host.attempt(async (signal) => {
       if (!session || this.#updates > 0) return;
+      session.sought = undefined;
       try {
         if (session.lost) await this.#revive(session);
         await this.#arrive(session, await move(session, signal), signal);

@@ -4,13 +4,15 @@ import { download } from "../../base/download.js";
 import type { Settings } from "../../base/link.js";
 import type { RetraceFigure } from "../../figure/element.js";
 import { type Options, readOptions } from "../../figure/options.js";
+import { STATE } from "../../figure/private.js";
 import { applySettings } from "../../figure/settings.js";
 import { copyButton, menu } from "../../kit/drawing/buttons.js";
 import { CODE_LANGUAGES } from "../../panels/listing.js";
-import { PANELS, type Panel } from "../../panels/names.js";
+import type { Panel } from "../../panels/names.js";
 import { checkbox, Dialog, field, selectAll, textField } from "./dialog.js";
 import { type Heights, heightsOf } from "./heights.js";
 import { scriptText } from "./script-text.js";
+import { panelsOffered, panelsShown, soundSettings } from "./shown.js";
 import { iframeSnippet, isLocal, linkTo, SCRIPT_NAME, tagSnippet } from "./snippets.js";
 import { endsOf, type Subject } from "./subject.js";
 
@@ -22,6 +24,7 @@ export class EmbedDialog extends Dialog {
   #downloadFailure = "";
   readonly #preview = document.createElement("retrace-figure") as RetraceFigure;
   #heights: Heights = { column: 0, phone: 0 };
+  #opensOutsideRange = false;
   readonly #resizes = new ResizeObserver(() => this.#measure());
 
   constructor(subject: Subject) {
@@ -68,6 +71,8 @@ export class EmbedDialog extends Dialog {
 
   async #followPreview(): Promise<void> {
     await this.#preview.ready;
+    const { first = 0, last = Infinity } = this.#preview[STATE].watch?.session?.range ?? {};
+    this.#opensOutsideRange = this.#preview.step < first || this.#preview.step > last;
     this.#measure();
   }
 
@@ -86,19 +91,21 @@ export class EmbedDialog extends Dialog {
     this.redraw();
   }
 
-  #drawPanels({ panels }: Options): TemplateResult {
-    const words = this.subject.words.embed;
-    const toggle = (panel: Panel) => (shown: boolean) => {
-      const chosen = PANELS.filter((each) => (each === panel ? shown : panels.includes(each))).join(" ");
-      const usual = readOptions(this.subject.catalogue, { ...this.#settings, panels: "" }).panels.join(" ");
+  #drawPanels(options: Options): TemplateResult {
+    const { catalogue, words } = this.subject;
+    const offered = panelsOffered(this.#preview) ?? this.subject.panels;
+    const shown = panelsShown(options.panels, offered);
+    const usual = panelsShown(readOptions(catalogue, { ...this.#settings, panels: "" }).panels, offered);
+    const toggle = (panel: Panel) => (ticked: boolean) => {
+      const chosen = offered.filter((each) => (each === panel ? ticked : shown.includes(each))).join(" ");
       // No panels at all would be read as every panel, so the last one stays.
-      this.#choose(chosen ? { panels: chosen === usual ? undefined : chosen } : {});
+      this.#choose(chosen ? { panels: chosen === usual.join(" ") ? undefined : chosen } : {});
     };
     return html`
       <fieldset>
-        <legend>${words.panels}</legend>
+        <legend>${words.embed.panels}</legend>
         <div class="checks">
-          ${PANELS.map((panel) => checkbox(words.panelNames[panel], panels.includes(panel), toggle(panel)))}
+          ${offered.map((panel) => checkbox(words.embed.panelNames[panel], shown.includes(panel), toggle(panel)))}
         </div>
       </fieldset>`;
   }
@@ -106,9 +113,9 @@ export class EmbedDialog extends Dialog {
   #drawSteps(): TemplateResult {
     const { words } = this.subject;
     const { from, to } = endsOf(this.#settings.range);
-    // The step chosen before may lie outside the new range.
     const setRange = (from: string, to: string) =>
-      this.#choose({ range: from || to ? `${from}..${to}` : undefined, step: undefined });
+      this.#choose({ range: from || to ? `${from}..${to}` : undefined });
+    const outside = this.#opensOutsideRange;
     const setStep = (step: string) => this.#choose({ step: step || undefined });
     return html`
       <fieldset>
@@ -118,7 +125,7 @@ export class EmbedDialog extends Dialog {
           ${textField(words.to, to, "end", (to) => setRange(from, to))}
           ${textField(words.embed.step, this.#settings.step ?? "", from || "0", setStep)}
         </div>
-        <p class="note">${words.stepHint}</p>
+        <p class="note ${outside ? "warning" : ""}" role="status">${outside ? words.embed.outside : words.stepHint}</p>
       </fieldset>`;
   }
 
@@ -146,9 +153,10 @@ export class EmbedDialog extends Dialog {
     const { name, text, words } = this.subject;
     const { embed } = words;
     const isTag = this.#form === "tag";
-    const link = linkTo(new URL("embed.html", location.href).href, this.#settings);
+    const settings = soundSettings(this.#preview, this.#settings);
+    const link = linkTo(new URL("embed.html", location.href).href, settings);
     const snippet = isTag
-      ? tagSnippet(this.#settings, words.fallback(name))
+      ? tagSnippet(settings, words.fallback(name))
       : iframeSnippet(link, name, this.#heights);
     const failure = isTag && this.#downloadFailure;
     const warns = !isTag && isLocal(link);

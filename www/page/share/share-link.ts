@@ -13,7 +13,9 @@ export async function shareLink(subject: Subject, button: HTMLElement, toast: HT
   const { settings, words } = subject;
   const link = linkTo(location.href, settings);
   if (!(await copyText(link, button))) return new LinkDialog(subject).open();
-  const copied = settings.step ? words.link.copiedAt(Number(settings.step)) : words.link.copied;
+  // A step that is still being sought may have a name and no number yet.
+  const step = Number(settings.step);
+  const copied = step ? words.link.copiedAt(step) : words.link.copied;
   toast.textContent = isLocal(link) ? `${copied}\n${words.link.local}` : copied;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);

@@ -1,4 +1,4 @@
-// What is being shared: the figure as it stood when the reader asked, and the words to speak of it.
+// What is being shared: the last good figure as it stood when the reader asked, and the words to speak of it.
 
 import type { Language } from "../../base/language.js";
 import type { Settings } from "../../base/link.js";
@@ -8,6 +8,8 @@ import { type Options, readOptions } from "../../figure/options.js";
 import { CATALOGUE } from "../../figure/private.js";
 import { linkSettingsOf } from "../../figure/settings.js";
 import { MESSAGES, type Messages } from "../../kit/messages/index.js";
+import { PANELS, type Panel } from "../../panels/names.js";
+import { panelsOffered, soundSettings, stepAskedOf } from "./shown.js";
 import { share as english } from "./words.en.js";
 import { share as chinese } from "./words.zh.js";
 
@@ -17,6 +19,8 @@ export interface Subject {
   catalogue: Catalogue;
   settings: Settings;
   options: Options;
+  /** Those that its strategies can fill. */
+  panels: readonly Panel[];
   /** The puzzle's name. */
   name: string;
   language: Language;
@@ -26,14 +30,15 @@ export interface Subject {
 }
 
 export function subjectOf(figure: RetraceFigure, language: Language, theme: "light" | "dark"): Subject {
-  const settings = linkSettingsOf(figure);
-  // Without a step, a figure opens at the start of its range.
-  if (settings.range) settings.step ??= "0";
+  const { step: _step, ...rest } = linkSettingsOf(figure);
+  const step = stepAskedOf(figure);
+  const settings = soundSettings(figure, { ...rest, ...(step && { step }) });
   const catalogue = figure[CATALOGUE];
   const options = readOptions(catalogue, settings);
   const text = MESSAGES[language];
   const name = options.puzzle?.words(text).name ?? "Retrace";
-  return { catalogue, settings, options, name, language, theme, text, words: WORDS[language] };
+  const panels = panelsOffered(figure) ?? PANELS;
+  return { catalogue, settings, options, panels, name, language, theme, text, words: WORDS[language] };
 }
 
 /** The two ends of a `range` attribute, either of which may be blank. */

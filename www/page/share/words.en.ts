@@ -32,6 +32,7 @@ export const share = {
     } satisfies Record<Panel, string>,
     steps: "Steps",
     step: "Open at",
+    outside: "“Open at” is outside this range. Clear it to open at the range’s start.",
     options: "Options",
     flags: { autoplay: "Autoplay", loop: "Loop", editable: "Show the inputs" },
     code: "Code language",

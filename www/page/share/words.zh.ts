@@ -24,6 +24,7 @@ export const share: typeof english = {
     panelNames: { board: "图示", tree: "搜索树", code: "代码", stack: "调用栈", table: "表格" },
     steps: "步骤",
     step: "打开时",
+    outside: "“打开时”的那一步不在这个范围内。清空它，就从起始步打开。",
     options: "选项",
     flags: { autoplay: "自动播放", loop: "循环播放", editable: "显示输入框" },
     code: "编程语言",

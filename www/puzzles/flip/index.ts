@@ -11,6 +11,7 @@ export const view: View<FlipNames, FlipScene, FlipReason> = {
   parameters: [{ name: "row", size: 26, outgrown: "too-long" }],
   state: ["from", "moves"],
   preferences: ["side", "opponent"],
+  game: ["moves", "side", "opponent"],
   // A game has no solutions to count, and a cutoff is no prune.
   counters: ["nodes"],
   styles,

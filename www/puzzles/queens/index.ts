@@ -15,6 +15,7 @@ export const view: View<QueensNames, QueensScene, QueensReason> = {
   ],
   state: ["from", "image", "moves", "fixed"],
   preferences: ["grouped"],
+  game: ["moves", "fixed"],
   styles: boardStyles + stageStyles,
   words: wordsIn,
   picture,

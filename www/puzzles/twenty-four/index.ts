@@ -14,6 +14,7 @@ export const view: View<TwentyFourNames, TwentyFourScene, TwentyFourReason> = {
   ],
   state: ["from", "moves", "seed"],
   preferences: ["difficulty"],
+  game: ["moves", "seed", "difficulty"],
   styles,
   words: wordsIn,
   picture,

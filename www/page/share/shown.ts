@@ -1,0 +1,72 @@
+// What a figure stands for, which its attributes do not always say.
+import type { Settings } from "../../base/link.js";
+import { attributesFor } from "../../figure/catalogue.js";
+import type { RetraceFigure } from "../../figure/element.js";
+import { readOptions } from "../../figure/options.js";
+import { CATALOGUE, STATE } from "../../figure/private.js";
+import type { Puzzle } from "../../kit/puzzle.js";
+import type { Mode } from "../../kit/stage.js";
+import type { Task } from "../../kit/task.js";
+import { PANELS, type Panel } from "../../panels/names.js";
+
+/** A fault in one of these is passed over, and the search is shown all the same. */
+const PLACES = ["step", "range"];
+const WATCH_ONLY = [...PLACES, "strategy", "compare", "autoplay", "loop", "speed", "panels", "code"];
+
+/** The step that is being sought, or else the one on screen. */
+export function stepAskedOf(figure: RetraceFigure): string | undefined {
+  const { loading, action, watch } = figure[STATE];
+  if (isBusy(loading)) return figure.getAttribute("step")?.trim() || undefined;
+  if (isBusy(action) && watch?.session?.sought) return watch.session.sought;
+  // Without a step, a figure opens at the start of its range.
+  return figure.step || watch?.session?.range.first ? String(figure.step) : undefined;
+}
+
+/** The panels that the figure's strategies can fill; nothing until its search has opened. */
+export function panelsOffered(figure: RetraceFigure): Panel[] | undefined {
+  const runs = figure[STATE].watch?.session?.runs;
+  if (!runs) return undefined;
+  const hasTree = runs.some((run) => run.hasTree);
+  const hasTable = runs.some((run) => !run.hasTree || run.overview.remembers);
+  const has = { board: true, tree: hasTree, code: true, stack: hasTree, table: hasTable };
+  return PANELS.filter((panel) => has[panel]);
+}
+
+/** Those of `offered` that are on show when these are asked for. */
+export function panelsShown(asked: Panel[], offered: readonly Panel[]): Panel[] {
+  // Where there is no tree, a table takes its place.
+  const meant = asked.map((panel) => (panel === "tree" && !offered.includes(panel) ? "table" : panel));
+  const shown = offered.filter((panel) => meant.includes(panel));
+  return shown.length ? shown : ["board"];
+}
+
+/**
+ * The figure's `settings`, less those that it cannot read or does not use. What the reader mistypes
+ * never reaches the attributes, so they hold the last good input.
+ */
+export function soundSettings(figure: RetraceFigure, settings: Settings): Settings {
+  const catalogue = figure[CATALOGUE];
+  const { puzzle, mode, panels, problems } = readOptions(catalogue, settings);
+  if (!puzzle) return settings;
+  const sound: Partial<Settings> = { ...settings };
+  for (const { field } of problems) delete sound[field];
+  const { loading } = figure[STATE];
+  const place = PLACES.find((name) => name === loading.problem?.field);
+  if (place && !isBusy(loading) && sound[place] === figure.getAttribute(place)) delete sound[place];
+  if (settings.panels) sound.panels = panelsShown(panels, panelsOffered(figure) ?? PANELS).join(" ");
+
+  const used = catalogue.attributes.filter((name) => isUsedIn(mode, puzzle, name));
+  return Object.fromEntries(used.flatMap((name) => (sound[name] === undefined ? [] : [[name, sound[name]]])));
+}
+
+function isUsedIn(mode: Mode, puzzle: Puzzle, name: string): boolean {
+  const { state, preferences = [], game = [] } = puzzle;
+  if (!attributesFor(puzzle).includes(name)) return false;
+  if (game.includes(name)) return mode === "play";
+  if ([...state, ...preferences].includes(name)) return mode === "solve";
+  return mode === "watch" || !WATCH_ONLY.includes(name);
+}
+
+function isBusy({ state }: Task): boolean {
+  return state === "running" || state === "slow";
+}
