@@ -10,9 +10,11 @@ import { Figure } from "./figure.js";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
 import { typosAmong } from "./options.js";
+import { fitDrawingsToPaper } from "./print.js";
 import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, NOTE_LINK, PLAY_ONCE, STATE } from "./private.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
+import { Sleep } from "./sleep.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
 
 /** A phrase leaves these as the reader has them, unless it names them. */
@@ -23,12 +25,11 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   readonly [CATALOGUE]: Catalogue;
   readonly #screen: Screen;
   readonly #figure: Figure;
+  readonly #sleep: Sleep;
 
   /** From connection to removal. */
   #lifetime: AbortController | undefined;
   #wasm: "compiling" | "ready" | "banned" = "compiling";
-  /** A figure does no work until it is scrolled to, or a script asks something of it. */
-  #awake = false;
   #language = languageAround(this);
   #hostTheme = "light";
 
@@ -64,14 +65,14 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
         this.#setForReader(changes);
       },
       emit: (type, detail) => {
-        // A listener should see on screen the step that it is told of.
-        if (type === "retrace-step") this.#screen.flush();
-        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-        if (type === "retrace-step") this.#leavePhraseRange();
+        if (type === "retrace-step") this.#sleep.whenAwake(() => this.#tellStep(detail));
+        else this.#dispatch(type, detail);
       },
+      whenAwake: (act) => this.#sleep.whenAwake(act),
       playOnce: () => this[PLAY_ONCE](),
       redraw: () => this.#screen.redraw(),
     });
+    this.#sleep = new Sleep(this.#figure, (anyway) => this.#load(anyway));
     for (const type of ["keydown", "keypress", "keyup"] as const) {
       this.addEventListener(type, (event) => routeKey(event, this, this.#figure));
     }
@@ -172,6 +173,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     if (this.#lifetime) return;
     this.#lifetime = new AbortController();
     useEngine(this.#lifetime.signal);
+    fitDrawingsToPaper(this, this.#lifetime.signal);
     observeSurroundings(this, this.#lifetime.signal, {
       attributes: () => this.#scheduleConfigure(),
       page: () => this.#lookAround(),
@@ -193,20 +195,29 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       this.#figure.unload();
       this.#lifetime?.abort();
       this.#lifetime = undefined;
-      this.#awake = this.#figure.visible = false;
+      this.#sleep.isAwake = this.#figure.visible = false;
       this.#screen.redraw();
     });
   }
 
   #content(): TemplateResult {
     const figure = this.#figure;
+    const theme = figure.options.theme ?? this.#hostTheme;
     // The author's fallback content shows until the wasm is known to work.
     const content = {
       compiling: () => html`<slot></slot>`,
       banned: () => html`<slot></slot><p class="fallback" part="message">${figure.text.figure.noWasm}</p>`,
-      ready: () => drawFrame(this, figure, this.#language, figure.options.theme ?? this.#hostTheme),
+      ready: () => html`${this.#drawStandIn()}${drawFrame(this, figure, theme, this.#sleep.isAwake)}`,
     }[this.#wasm]();
     return html`<span class="probe" @transitionend=${() => this.#lookAround()}></span>${content}`;
+  }
+
+  /** On paper, the fallback content stands in for a picture that is not there. */
+  #drawStandIn(): TemplateResult | undefined {
+    const { hasLoaded, watch } = this.#figure;
+    if (hasLoaded || (watch?.session && this.#sleep.isAwake)) return undefined;
+    const hasFallback = this.childElementCount || this.textContent.trim();
+    return hasFallback ? html`<slot class="stand-in"></slot>` : undefined;
   }
 
   async #whenReady(act: (player: Player) => void): Promise<void> {
@@ -214,6 +225,17 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     await Promise.all([this.ready, this.#seeking]);
     const { watch } = this.#figure;
     if (watch && command === this.#command) act(watch.player);
+  }
+
+  #dispatch(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #tellStep(detail: object): void {
+    // A listener should see on screen the step that it is told of.
+    this.#screen.flush();
+    this.#dispatch("retrace-step", detail);
+    this.#leavePhraseRange();
   }
 
   /** Otherwise the reader could not step on from where the phrase ends. */
@@ -230,8 +252,8 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   }
 
   #wake(): void {
-    if (this.#awake) return;
-    this.#awake = true;
+    if (this.#sleep.isAwake) return;
+    this.#sleep.isAwake = true;
     this.#scheduleConfigure();
   }
 
@@ -252,10 +274,16 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
     const settings = Object.fromEntries([...this.#phraseTypos.map((name) => [name, ""]), ...attributes]);
     this.#figure.configure(settings, this.#linkIsTooLong ? LONG_LINK : undefined);
-    if (!this.#awake) return;
+    this.#sleep.catchUp();
+  }
+
+  /** `anyway` loads even if no attribute has changed. */
+  async #load(anyway: boolean): Promise<void> {
+    if (!this.#lifetime) return;
     const work = [...this.#changed].filter((name) => !PRESENTATION.includes(name));
     this.#changed.clear();
-    if (work.length) this.#loading = this.#figure.load(work);
+    if (work.length || anyway) this.#loading = this.#figure.load(work);
+    await this.#loading;
   }
 
   #giveUp(): void {

@@ -21,6 +21,7 @@ export interface Owner {
   language(): Language;
   set(changes: Record<string, string | undefined>): void;
   emit(type: string, detail: object): void;
+  whenAwake(act: () => void): void;
   playOnce(): void;
   redraw(): void;
 }
@@ -30,6 +31,8 @@ export class Figure implements Host, WatchHost {
   stage: Stage | undefined;
   announcement = "";
   visible = false;
+  /** Whether the stage has ever caught up with the attributes. */
+  hasLoaded = false;
   /** Catching up with the attributes. */
   readonly loading = new Task(() => this.redraw());
   /** Work that the reader asked for. */
@@ -112,7 +115,10 @@ export class Figure implements Host, WatchHost {
         if (!signal.aborted) this.#remark = remark;
       });
     });
-    if (loaded) this.#changed.clear();
+    if (!loaded) return;
+    this.#changed.clear();
+    if (!this.hasLoaded) this.redraw();
+    this.hasLoaded = true;
   }
 
   unload(): void {
@@ -122,6 +128,7 @@ export class Figure implements Host, WatchHost {
     this.stage?.dispose?.();
     this.stage = undefined;
     this.#remark = undefined;
+    this.hasLoaded = false;
     this.announcement = "";
   }
 
@@ -199,6 +206,10 @@ export class Figure implements Host, WatchHost {
 
   async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     await this.action.run(work);
+  }
+
+  whenAwake(act: () => void): void {
+    this.owner.whenAwake(act);
   }
 
   announce(sentence: string): void {

@@ -1,6 +1,5 @@
 // What surrounds a stage: the inputs, messages, and the list of shortcuts.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Language } from "../base/language.js";
 import { iconButton } from "../kit/drawing/buttons.js";
 import { keyed } from "../kit/drawing/directives.js";
 import { ENGINE_STOPPED, type Problem } from "../kit/problem.js";
@@ -11,8 +10,8 @@ import { drawToolbar } from "./toolbar.js";
 export function drawFrame(
   element: HTMLElement,
   figure: Figure,
-  language: Language,
   theme: string,
+  isAwake: boolean,
 ): TemplateResult {
   const { text, stage, options } = figure;
   const { puzzle, editable, mode } = options;
@@ -27,13 +26,13 @@ export function drawFrame(
   // In Watch the tools share the row of controls.
   const content = figure.watch ? figure.watch.render(editable ? undefined : tools) : stage?.render();
   return html`
-    <div class="frame ${theme}" part="frame" lang=${language === "zh" ? "zh-CN" : "en"}
+    <div class="frame ${theme}" part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
       role="group" aria-label=${name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
       ${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
       ${drawMessages(figure)}
       <div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${keyed(stage, content)}</div>
       ${stage && !editable && !figure.watch ? html`<div class="footer">${tools}</div>` : nothing}
-      <div class="unseen" role="status">${figure.announcement}</div>
+      <div class="unseen" role="status">${isAwake ? figure.announcement : ""}</div>
       ${drawShortcuts(figure)}
     </div>`;
 }

@@ -6,6 +6,7 @@ import transportStyles from "../watch/controls.css";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
 import frameStyles from "./frame.css";
+import printStyles from "./print.css";
 import themeStyles from "./theme.css";
 
 const STYLES = [themeStyles, controlStyles, frameStyles, watchStyles, transportStyles, panelStyles];
@@ -34,7 +35,7 @@ export class Screen {
     let sheet = sheets.get(ownerDocument);
     if (!sheet && ownerDocument.defaultView) {
       sheet = new ownerDocument.defaultView.CSSStyleSheet();
-      sheet.replaceSync([...STYLES, ...this.puzzles.map(({ styles }) => styles)].join(""));
+      sheet.replaceSync([...STYLES, ...this.puzzles.map(({ styles }) => styles), printStyles].join(""));
       sheets.set(ownerDocument, sheet);
     }
     if (sheet && !this.#root.adoptedStyleSheets.length) this.#root.adoptedStyleSheets = [sheet];

@@ -40,6 +40,8 @@ export interface Host {
   watchFrom(changes: Record<string, string | undefined>): void;
   /** Runs work that the reader asked for, as `Stage.update` is run. It replaces earlier such work. */
   attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void>;
+  /** Puts off heavy work until the figure is scrolled to, or a script asks something of it. */
+  whenAwake(act: () => void): void;
   /** Tells a screen reader. */
   announce(sentence: string): void;
   redraw(): void;

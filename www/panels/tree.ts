@@ -16,6 +16,7 @@ const LEGIBLE_SCALE = 0.8;
 const LARGEST_SCALE = 1.25;
 /** In a narrower panel the legend would cover the root. */
 const LEGEND_WIDTH = 760;
+const NARROWEST_ON_PAPER = 380;
 const ZOOM_STEP = 1.3;
 
 interface TreeActions {
@@ -95,7 +96,7 @@ export class TreePanel {
           aria-activedescendant=${cursor ? `item-${cursor.item.id}` : nothing}
           @pointerdown=${camera} @pointermove=${camera} @pointerup=${camera} @pointercancel=${camera}
           @wheel=${camera} @click=${this.#click} @keydown=${this.#key}>
-          <svg role="none"><g class=${glides ? "glides" : ""} .style=${transform}>${drawing}</g></svg>
+          <svg role="none" data-extent=${this.#extent(visible)}><g class=${glides ? "glides" : ""} .style=${transform}>${drawing}</g></svg>
         </div>
       </div>`;
   }
@@ -110,6 +111,14 @@ export class TreePanel {
     const { width, height } = this.#camera;
     const scale = clamp(height / (bottom + 40), LEGIBLE_SCALE, LARGEST_SCALE);
     return layOut(items, { stretch: clamp((0.85 * width) / scale / (right - left), 1, 2.4) });
+  }
+
+  /** The whole drawing as a viewBox, for printing. A small tree is not blown up to fill it. */
+  #extent(visible: Placed[]): string {
+    const left = Math.min(0, ...visible.map(({ x, item }) => x - widthOf(item) / 2));
+    const right = Math.max(0, ...visible.map(({ x, item }) => x + widthOf(item) / 2));
+    const width = Math.max(right - left + 24, NARROWEST_ON_PAPER);
+    return `${(left + right - width) / 2} -32 ${width} ${this.#layout.bottom + 56}`;
   }
 
   #visible(): Placed[] {

@@ -1,6 +1,7 @@
 // The Watch stage: keeps the screen on the step last asked for, whatever was asked before.
 
 import type { TemplateResult } from "lit-html";
+import { delay } from "../base/delay.js";
 import type { Stage } from "../kit/stage.js";
 import type { Panel } from "../panels/names.js";
 import { speedsFor } from "./controls.js";
@@ -15,10 +16,6 @@ import type { Watchable } from "./watchable.js";
 /** How long a move holds up the next one, or a far step the first picture. */
 const PATIENCE_MS = 400;
 const INDEX_REDRAW_MS = 100;
-
-function delay(milliseconds: number): Promise<unknown> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 export class Watch implements Stage, WatchState {
   session: Session | undefined;

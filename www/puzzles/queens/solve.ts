@@ -35,7 +35,7 @@ export class Solve implements Stage {
     this.#found = found;
     this.#shown = JSON.stringify(request);
     this.#count = found && gallery.effort !== "too-large" ? new LongCount(this.host, input) : undefined;
-    if (gallery.effort === "quick") this.#count?.start();
+    this.host.whenAwake(() => gallery.effort === "quick" && this.#count?.start());
     if (!found && !isFirst)
       this.host.announce(wordsIn(this.host.text).solve.total(gallery.page?.solutions ?? 0));
   }
