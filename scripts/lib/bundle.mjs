@@ -1,11 +1,11 @@
 // TypeScript and the wasm to the files of a build.
 import { readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { libraryTypes } from "./declarations.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 import { chooseOutput, writeOutput } from "./output.mjs";
+import { packWasm } from "./pack.mjs";
 import { COMMON, sources } from "./plugins.mjs";
 import { writeRegistry } from "./registry.mjs";
 import { root, say } from "./shell.mjs";
@@ -34,7 +34,7 @@ export async function bundle(
 ) {
   say(`bundling ${relative(process.env.INIT_CWD ?? "", out) || "."}/`);
   writeRegistry(join(folder, "puzzles"), puzzles, isSelection);
-  const gzippedWasm = gzipSync(readFileSync(wasm), { level: quick ? 1 : 9 });
+  const gzippedWasm = await packWasm(wasm, quick);
   const plugins = [sources(folder, gzippedWasm)];
 
   /** @type {Map<string, string | Uint8Array>} */
