@@ -259,6 +259,10 @@ pageTest("a saving that takes a while to count reaches the picture", async (page
   // Brute force enters 1 + 8 + … + 8^8 nodes.
   await eventually(() => page.locator(".proof img").getAttribute("alt"), /takes 19,173,961\. It saves/);
   assert.equal(await page.getByText("still being counted").count(), 0);
+  // With ten queens it goes on for longer than anyone would wait.
+  await openExport(page, "puzzle=queens&n=10&compare=brute");
+  await eventually(() => page.locator(".proof img").getAttribute("alt"), /It saves at least/);
+  assert.equal(await page.getByText("still being counted").count(), 1);
 });
 
 pageTest("bad input is explained, and no picture is offered", async (page) => {

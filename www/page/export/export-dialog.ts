@@ -16,6 +16,7 @@ import { stillSvg, svgAddress } from "./svg.js";
 /** For a search too long to offer whole, the range offered is this many steps up to the one on show. */
 const OFFERED_STEPS = 60;
 const USUAL_SPEED = 2;
+const RECOUNT_MS = 500;
 
 export class ExportDialog extends Dialog {
   readonly #lifetime = new AbortController();
@@ -58,13 +59,21 @@ export class ExportDialog extends Dialog {
       this.#studio = studio;
       this.#showTree(this.#withTree);
       this.#replan({});
-      if (!studio.counting) return;
-      await studio.counted(signal);
-      this.#showTree(this.#withTree);
+      this.#followCount(studio);
     } catch (thrown) {
       this.#plan = this.#explain(thrown);
       this.redraw();
     }
+  }
+
+  /** Keeps the picture's saving up with the count. */
+  #followCount(studio: Studio): void {
+    if (!studio.counting) return;
+    setTimeout(() => {
+      if (this.#lifetime.signal.aborted) return;
+      this.#showTree(this.#withTree);
+      this.#followCount(studio);
+    }, RECOUNT_MS);
   }
 
   /** The step on show, which is the longer search's in a comparison. */
@@ -176,6 +185,7 @@ export class ExportDialog extends Dialog {
           <p class="note">${words.pageNote}</p>
           <div class="buttons">${action(words.html, () => this.#save(".html", htmlFile(this.subject)))}</div>
         </fieldset>
+        ${this.#studio?.counting ? html`<p class="note warning" role="status">${words.counting}</p>` : nothing}
         <div class="outcome buttons">
           ${this.#progress === undefined ? nothing : progress}
           <p role="status">${this.#outcome}</p>
@@ -193,7 +203,6 @@ export class ExportDialog extends Dialog {
     const savePng = sheet && (() => this.#save(`${ending}.png`, png(sheet)));
     const beside = shot && !shot.beside.focus ? words.table : words.tree;
     return html`
-      ${this.#studio?.counting ? html`<p class="note warning" role="status">${words.counting}</p>` : nothing}
       ${checkbox(beside, this.#withTree, (shown) => this.#showTree(shown))}
       <fieldset>
         <legend>${words.still}</legend>

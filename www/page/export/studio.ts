@@ -14,7 +14,6 @@ const STYLES = `
   retrace-figure::part(frame) { --beat: 0s }`;
 /** A hidden tab has no frames to wait for. */
 const LAYOUT_PATIENCE_MS = 300;
-const COUNT_POLL_MS = 50;
 
 export interface Box {
   x: number;
@@ -99,14 +98,6 @@ export class Studio {
   get counting(): boolean {
     const session = this.#figure[STATE].watch?.session;
     return session?.runs.length === 2 && session.indexing;
-  }
-
-  /** Resolves when `verdict` is final. */
-  async counted(signal: AbortSignal): Promise<void> {
-    while (this.counting) {
-      await new Promise((resolve) => setTimeout(resolve, COUNT_POLL_MS));
-      this.#check(signal);
-    }
   }
 
   /** What the better of two strategies saves, as far as they have been counted. */

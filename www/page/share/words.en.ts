@@ -63,7 +63,7 @@ export const share = {
     onlyInWatch: "Pictures and animations are made of a search’s steps. Switch to Watch to export those.",
     step: (step: number) => `Step ${grouped(step)}`,
     foldKey: "A triangle is a folded subtree. Its number counts the nodes inside.",
-    counting: "The searches are still being counted. Wait, and the picture will have the whole saving.",
+    counting: "The searches are still being counted. The picture has the saving found so far.",
     finding: "Finding the steps…",
     plan: (first: number, last: number, frames: number, seconds: number) =>
       `Steps ${grouped(first)} to ${grouped(last)}: ${counted(frames, "frame")}, about ${counted(seconds, "second")}.`,

@@ -53,7 +53,7 @@ export const share: typeof english = {
     onlyInWatch: "图片和动画取自搜索的步骤，请切换到“演示”模式后再导出。",
     step: (step) => `第 ${grouped(step)} 步`,
     foldKey: "三角形是折叠起来的子树，其中的数字是它的节点数。",
-    counting: "两种搜索还在统计中。稍等片刻，图里就会给出最终节省了多少。",
+    counting: "两种搜索还在统计中，图里给出的是目前已知的节省量。",
     finding: "正在查找这些步骤…",
     plan: (first, last, frames, seconds) =>
       `第 ${grouped(first)} 步到第 ${grouped(last)} 步：共 ${frames} 帧，约 ${seconds} 秒。`,
