@@ -70,6 +70,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       },
       whenAwake: (act) => this.#sleep.whenAwake(act),
       playOnce: () => this[PLAY_ONCE](),
+      settled: () => this.#settled(),
       redraw: () => this.#screen.redraw(),
     });
     this.#sleep = new Sleep(this.#figure, (anyway) => this.#load(anyway));

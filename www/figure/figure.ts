@@ -23,6 +23,8 @@ export interface Owner {
   emit(type: string, detail: object): void;
   whenAwake(act: () => void): void;
   playOnce(): void;
+  /** Resolves when the figure shows its attributes. */
+  settled(): Promise<void>;
   redraw(): void;
 }
 
@@ -54,6 +56,7 @@ export class Figure implements Host, WatchHost {
   #reported = new Set<string>();
   /** Attributes that the reader has set since the last `load`. */
   readonly #setByReader = new Set<string>();
+  #turns: Promise<unknown> = Promise.resolve();
   /** Where the reader left Watch. It holds for as long as the `search` is the same. */
   #bookmark: { search: string; step: string } | undefined;
 
@@ -210,6 +213,14 @@ export class Figure implements Host, WatchHost {
 
   whenAwake(act: () => void): void {
     this.owner.whenAwake(act);
+  }
+
+  inTurn(act: () => unknown): void {
+    const { stage } = this;
+    this.#turns = this.#turns
+      .then(() => this.owner.settled())
+      .then(() => stage === this.stage && act())
+      .catch(reportError);
   }
 
   announce(sentence: string): void {

@@ -42,6 +42,8 @@ export interface Host {
   attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void>;
   /** Puts off heavy work until the figure is scrolled to, or a script asks something of it. */
   whenAwake(act: () => void): void;
+  /** Acts once the stage has caught up with the reader's earlier acts, so that quick keys and taps all count. */
+  inTurn(act: () => unknown): void;
   /** Tells a screen reader. */
   announce(sentence: string): void;
   redraw(): void;

@@ -10,7 +10,7 @@ import { MESSAGES } from "../kit/messages/index.js";
 import type { Puzzle } from "../kit/puzzle.js";
 import { Address } from "./address.js";
 import { recall, remember } from "./preferences.js";
-import { drawPage } from "./view.js";
+import { drawPage, isShown } from "./view.js";
 
 /** `lessons` are by puzzle. */
 export function startPage(lessons: Map<string, Lesson>): void {
@@ -18,6 +18,8 @@ export function startPage(lessons: Map<string, Lesson>): void {
   const { puzzles } = figure[CATALOGUE];
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   const chosen = { lang: recall("lang"), theme: recall("theme"), code: recall("code") };
+  /** Whether the mode came with an example or a phrase, and so is no choice of the reader's. */
+  let isModeLent = false;
 
   const address = new Address(figure, { open, settings: () => linkSettingsOf(figure) });
 
@@ -45,13 +47,20 @@ export function startPage(lessons: Map<string, Lesson>): void {
     const opening = readLink((!hasInput && lessons.get(puzzle?.id ?? "")?.opening) || "");
     if (Object.keys(link).some((key) => !/^(puzzle|lang|theme|code)$/.test(key))) delete opening.step;
     applySettings(figure, { ...(chosen.code && { code: chosen.code }), ...opening, ...link, editable: "" });
+    const examples = lessons.get(puzzle?.id ?? "")?.examples ?? [];
+    isModeLent = examples.some(({ link }) => readLink(link).mode && isShown(link, { figure, puzzle }));
     draw();
   }
 
+  function readersMode(): string | null {
+    return isModeLent ? null : figure.getAttribute("mode");
+  }
+
   /** Opens a tab, an example or a phrase of the lesson, in the reader's language and theme. */
-  function visit(settings: Settings): void {
+  function visit(settings: Settings, lendsMode: boolean): void {
     const { lang, theme } = linkSettingsOf(figure);
     address.visit({ ...settings, ...(lang && { lang }), ...(theme && { theme }) });
+    isModeLent = lendsMode;
   }
 
   function choose(preference: "lang" | "theme", value: string): void {
@@ -69,13 +78,14 @@ export function startPage(lessons: Map<string, Lesson>): void {
     document.title = [puzzle?.words(MESSAGES[language()]).name, "Retrace"].filter(Boolean).join(" · ");
     const lesson = lessons.get(puzzle?.id ?? "");
     render(
-      drawPage({ figure, puzzle, lesson, language: language(), theme: theme(), visit, choose }),
+      drawPage({ figure, puzzle, lesson, language: language(), theme: theme(), readersMode, visit, choose }),
       document.body,
     );
   }
 
   prefersDark.addEventListener("change", draw);
   figure.addEventListener("retrace-change", (event) => {
+    if (event.detail.attributes.includes("mode")) isModeLent = false;
     if (event.detail.attributes.includes("code")) {
       chosen.code = figure.getAttribute("code") ?? "";
       remember("code", chosen.code);

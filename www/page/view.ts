@@ -18,7 +18,9 @@ export interface PageState {
   lesson: Lesson | undefined;
   language: Language;
   theme: "light" | "dark";
-  visit(settings: Settings): void;
+  /** The mode that examples open in: the present one, unless it came with an example or a phrase. */
+  readersMode(): string | null;
+  visit(settings: Settings, isModeLent: boolean): void;
   choose(preference: "lang" | "theme", value: string): void;
 }
 
@@ -63,24 +65,23 @@ export function drawPage(state: PageState): TemplateResult {
 }
 
 /** Whether the figure has an example's input, strategy and mode. */
-function isShown(link: string, { figure, puzzle }: PageState): boolean {
+export function isShown(link: string, { figure, puzzle }: Pick<PageState, "figure" | "puzzle">): boolean {
   const example = readLink(link);
   const names = [...(puzzle?.parameters.map(({ name }) => name) ?? []), "strategy", "compare"];
   const inMode = !example.mode || example.mode === figure.getAttribute("mode");
   return inMode && names.every((name) => (example[name] ?? null) === figure.getAttribute(name));
 }
 
-function followLink(event: MouseEvent, { figure, visit }: PageState): void {
+function followLink(event: MouseEvent, { figure, readersMode, visit }: PageState): void {
   const link = (event.target as Element).closest("a[href^='#']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const settings = readLink(link.getAttribute("href") ?? "");
   // An example that is only an input suits Solve and Play as well as Watch.
-  const mode = figure.getAttribute("mode");
+  const mode = readersMode();
   const keepsMode =
     link.closest(".examples") && !["mode", "strategy", "compare", "range"].some((key) => key in settings);
-  if (mode && keepsMode) settings.mode = mode;
-  visit(settings);
+  visit({ ...settings, ...(mode && keepsMode && { mode }) }, "mode" in settings);
   if (link.closest("header")) return;
   if (settings.range) figure[PLAY_ONCE]();
   // The lesson is below the figure; and on a phone, the examples push it off the screen.

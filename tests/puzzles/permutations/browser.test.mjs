@@ -58,7 +58,7 @@ pageTest("the list jumps to any number, and a link brings it back", async (page)
   await page.reload();
   await eventually(selected(page), [entryAt(10n ** 30n - 1n)]);
   await page.getByLabel("Go to no.").fill("1e40");
-  await eventually(() => page.locator("#list-note").textContent(), /numbered from 1 to about 2.65/);
+  await eventually(() => page.locator(".problem").textContent(), /number from 1 to about 2.65/);
   assert.deepEqual(await selected(page)(), [entryAt(10n ** 30n - 1n)]);
   await assertAccessible(page);
 });
@@ -151,7 +151,7 @@ pageTest("pasted quotes and brackets are literal, and the bare characters are of
     await solve(page, text);
     assert.equal(await page.locator(".answer").textContent(), `${count} arrangements`);
     await page.getByRole("button", { name: `Use ${bare}` }).click();
-    await eventually(selected(page), [bare]);
+    await eventually(selected(page), [[...bare].sort().join("")]);
     assert.equal(await page.locator("input[name=text]:focus").inputValue(), bare);
   }
 });

@@ -47,7 +47,7 @@ pageTest(
     await cell(page, "Solution 92").click();
     await eventually(() => board(page), /h8, d7, a6, c5, f4, b3, g2, e1/);
     await button(page, "By symmetry").click();
-    await page.getByRole("spinbutton", { name: "Family" }).fill("10");
+    await page.getByRole("textbox", { name: "Family" }).fill("10");
     await page.keyboard.press("Enter");
     await cell(page, "Family 10, board 2").click();
     await eventually(() => page.url(), /image=1/);

@@ -1,6 +1,7 @@
 // The controls that Solve and Play share, so that every puzzle has them in the same form.
 import { html, type TemplateResult } from "lit-html";
 import type { Messages } from "../messages/index.js";
+import type { Host } from "../stage.js";
 import { icon, iconButton } from "./buttons.js";
 
 /** Like `iconButton`, it keeps its place in the tab order while it is disabled. */
@@ -48,24 +49,25 @@ export function pager(
 
 /** What every game lets the player do besides moving. */
 export interface Game {
-  hint(): void;
+  hint(): void | Promise<void>;
   undo(): void;
   restart(): void;
 }
 
-export function gameButtons(text: Messages, game: Game, can: Record<keyof Game, unknown>): TemplateResult[] {
-  const words = text.stages;
+export function gameButtons(host: Host, game: Game, can: Record<keyof Game, unknown>): TemplateResult[] {
+  const words = host.text.stages;
+  const act = (name: keyof Game) => () => host.inTurn(() => game[name]());
   return [
-    button(words.hint, () => game.hint(), can.hint),
-    button([icon("undo"), words.undo], () => game.undo(), can.undo),
-    button(words.restart, () => game.restart(), can.restart),
+    button(words.hint, act("hint"), can.hint),
+    button([icon("undo"), words.undo], act("undo"), can.undo),
+    button(words.restart, act("restart"), can.restart),
   ];
 }
 
 /** Returns whether the key is one of `gameShortcuts`. */
-export function gameKey(game: Game, key: string): boolean {
-  if (key === "h") game.hint();
-  else if (key === "u") game.undo();
+export function gameKey(host: Host, game: Game, key: string): boolean {
+  if (key === "h") host.inTurn(() => game.hint());
+  else if (key === "u") host.inTurn(() => game.undo());
   else return false;
   return true;
 }

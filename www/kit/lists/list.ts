@@ -9,10 +9,10 @@ import { solve } from "../../engine/engine.js";
 import { copyButton } from "../drawing/buttons.js";
 import { repeat } from "../drawing/directives.js";
 import type { Messages } from "../messages/index.js";
-import { Problem } from "../problem.js";
 import type { Host, Stage } from "../stage.js";
 import { Task } from "../task.js";
 import { Entries, type ListSolvers } from "./entries.js";
+import { PlaceField } from "./place-field.js";
 import { clamp, Scroller } from "./scroller.js";
 import { drawEnding, magnitude, shortNumber } from "./writing.js";
 
@@ -39,7 +39,8 @@ export class List implements Stage {
   #selected = 0n;
   /** The selected entry or, while that is being fetched, the one before. */
   #shown = { index: 0n, entry: "" };
-  #typed = { place: "", entry: "" };
+  #sought = "";
+  readonly #place: PlaceField;
   readonly #fetching: Task = new Task(() => (this.#fetching.problem ? this.host.redraw() : this.#refresh()));
   readonly #finding = new Task(() => this.host.redraw());
   readonly #scroller: Scroller = new Scroller(
@@ -50,7 +51,12 @@ export class List implements Stage {
   constructor(
     private readonly host: Host,
     private readonly listed: Listed,
-  ) {}
+  ) {
+    this.#place = new PlaceField(host, (index) => {
+      this.#forgetSought();
+      this.#goTo(index);
+    });
+  }
 
   async update(signal: AbortSignal): Promise<void> {
     const { host } = this;
@@ -62,8 +68,7 @@ export class List implements Stage {
     const selected = clamp(await solve(signal, "readPlace", "from", from), 0n, entries.total - 1n);
     await entries.fetch(signal, selected, selected);
     this.#fetching.clear();
-    this.#finding.clear();
-    this.#typed = { place: "", entry: "" };
+    this.#forgetSought();
     this.#entries = entries;
     this.#selected = selected;
     this.#scroller.total = entries.total;
@@ -79,6 +84,7 @@ export class List implements Stage {
   dispose(): void {
     this.#fetching.clear();
     this.#finding.clear();
+    this.#place.clear();
     this.#scroller.dispose();
   }
 
@@ -119,24 +125,25 @@ export class List implements Stage {
     ];
   }
 
-  #seek(entries: Entries, field: "place" | "entry", event: Event): void {
+  #goTo(index: bigint): void {
+    this.#select(index);
+    this.host.announce(this.host.text.lists.number(grouped(index + 1n)));
+  }
+
+  #seek(entries: Entries, event: Event): void {
     if ((event as InputEvent).isComposing) return;
     const { value } = event.target as HTMLInputElement;
-    this.#typed = { place: "", entry: "", [field]: value };
+    this.#sought = value;
+    this.#place.clear();
     this.#finding.run(async (signal) => {
-      if (!value) return;
-      const index =
-        field === "entry"
-          ? await entries.find(signal, value)
-          : (await solve(signal, "readPlace", field, value)) - 1n;
-      if (index < 0n || index >= entries.total) {
-        const last = magnitude(entries.total);
-        throw new Problem("no-such-entry", field, ({ lists }) => lists.noSuchEntry(entries.total, last));
-      }
-      this.#select(index);
-      this.host.announce(this.host.text.lists.number(grouped(index + 1n)));
+      if (value) this.#goTo(await entries.find(signal, value));
     });
     this.host.redraw();
+  }
+
+  #forgetSought(): void {
+    this.#finding.clear();
+    this.#sought = "";
   }
 
   #headline({ total }: Entries): string {
@@ -176,24 +183,24 @@ export class List implements Stage {
           ${isWhole ? nothing : html`<p class="list-note muted">${text.lists.onlyPart(saved)}</p>`}
         </div>
         <div class="pane list">
-          <div class="row">${this.#drawField(entries, "place")}${this.#drawField(entries, "entry")}</div>
+          <div class="row">${this.#place.draw(text.lists.place, { from: this.#selected, total })}${this.#drawFind(entries)}</div>
           <p class="list-note ${problem ? "wrong" : "muted"}" id="list-note" role="status">
-            ${problem?.message(text, text.lists.typed) ?? this.listed.words(text).order}
+            ${problem?.message(text, `“${text.lists.entry}”`) ?? this.listed.words(text).order}
           </p>
           ${this.#drawRows(entries)}
         </div>
       </div>`;
   }
 
-  #drawField(entries: Entries, field: "place" | "entry"): TemplateResult {
+  #drawFind(entries: Entries): TemplateResult {
     const words = this.host.text.lists;
-    const seek = (event: Event) => this.#seek(entries, field, event);
+    const seek = (event: Event) => this.#seek(entries, event);
     return html`
       <label>
-        <span>${words[field]}</span>
-        <input name=${field} size="8" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
-          aria-invalid=${this.#finding.problem?.field === field} aria-describedby="list-note"
-          .value=${this.#typed[field]} @input=${seek} @compositionend=${seek}>
+        <span>${words.entry}</span>
+        <input name="entry" size="8" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+          aria-invalid=${this.#finding.problem !== undefined} aria-describedby="list-note"
+          .value=${this.#sought} @input=${seek} @compositionend=${seek}>
       </label>`;
   }
 

@@ -7,6 +7,7 @@ import { solve } from "../../engine/engine.js";
 import { explain, isRefusal } from "../../engine/refusal.js";
 import { copyButton } from "../../kit/drawing/buttons.js";
 import { lastPage, pager } from "../../kit/drawing/stages.js";
+import { PlaceField } from "../../kit/lists/place-field.js";
 import { split } from "../../kit/lists/split.js";
 import { magnitude, shortNumber } from "../../kit/lists/writing.js";
 import type { Host, Stage } from "../../kit/stage.js";
@@ -30,8 +31,11 @@ interface Result {
 
 export class CoinsSolve implements Stage {
   #result: Result | undefined;
+  readonly #place: PlaceField;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#place = new PlaceField(host, (from) => this.#go(from));
+  }
 
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
     const input = this.host.input();
@@ -54,6 +58,14 @@ export class CoinsSolve implements Stage {
   async read(signal: AbortSignal, input: object): Promise<unknown> {
     const [amount, coins] = await solve(signal, "coinsRead", input);
     return [String(amount), ...coins];
+  }
+
+  dispose(): void {
+    this.#place.clear();
+  }
+
+  #go(from: bigint): void {
+    this.host.set({ from: from ? String(from) : undefined });
   }
 
   render(): TemplateResult {
@@ -80,7 +92,7 @@ export class CoinsSolve implements Stage {
       <p class="muted">${words.problem(brief(amount), shown)}</p>
       ${exact}
       <div class="row">
-        ${copyButton(text, () => String(count))}
+        ${copyButton(text, () => String(count), words.copyCount)}
         <span class="muted">${rough ? words.digits(digits) : nothing}</span>
       </div>
       <p class="coins-remainder"><span class="muted">${words.modulo(modulus)}</span><b>${grouped(count % modulus)}</b></p>`;
@@ -94,23 +106,14 @@ export class CoinsSolve implements Stage {
     }
     if (count === 0n) return html`<p class="muted coins-note">${words.impossible}</p>`;
 
-    const go = (place: bigint) => host.set({ from: place > 0n ? String(place) : undefined });
-    const jump = ({ target }: Event) =>
-      host.attempt(async (signal) => {
-        const from = (target as HTMLInputElement).value.trim() || "1";
-        go((await solve(signal, "readPlace", "from", from)) - 1n);
-      });
     const items = split(coins.length, ways).map(
       (way, index) =>
         html`<li><span class="muted">${shortNumber(from + BigInt(index + 1))}</span>${drawWay(way, coins) ?? words.noCoins}</li>`,
     );
     const paging = html`
       <div class="row spread">
-        <label>
-          <span>${words.parameters.from}</span>
-          <input size="14" autocomplete="off" .value=${grouped(from + 1n)} @change=${jump}>
-        </label>
-        ${pager(host.text, { from, size: PAGE, total: count }, go)}
+        ${this.#place.draw(words.parameters.from, { from, total: count })}
+        ${pager(host.text, { from, size: PAGE, total: count }, (to) => this.#go(to))}
       </div>`;
     return html`
       ${count > PAGE || from ? paging : nothing}

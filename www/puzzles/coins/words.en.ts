@@ -55,6 +55,7 @@ export const words = {
     `To make ${amount} from coins of ${coins.join(", ")}:`,
   ways,
   about: (count: string) => `About ${count} ways`,
+  copyCount: "Copy the count",
   digits: (count: number) => `The exact count has ${grouped(count)} digits.`,
   modulo: (modulus: bigint) => `Modulo ${grouped(modulus)}`,
   impossible: "No handful of these coins makes this amount.",

@@ -51,6 +51,7 @@ export const words: typeof english = {
   problem: (amount, coins) => `用面值 ${coins.join("、")} 凑出 ${amount}：`,
   ways,
   about: (count) => `约 ${count} 种凑法`,
+  copyCount: "复制总数",
   digits: (count) => `精确值共 ${grouped(count)} 位。`,
   modulo: (modulus) => `对 ${grouped(modulus)} 取模`,
   impossible: "这些硬币凑不出这个金额。",

@@ -5,6 +5,7 @@ import type { FlipGame, FlipTurn } from "#wasm";
 import { clamp } from "../../base/clamp.js";
 import { solve } from "../../engine/engine.js";
 import { inlineMark } from "../../kit/drawing/marks.js";
+import { Spotlight } from "../../kit/drawing/spotlight.js";
 import { type Game, gameButtons, gameKey, gameShortcuts, segments } from "../../kit/drawing/stages.js";
 import type { Host, Stage } from "../../kit/stage.js";
 import { inlineTile, sizeClass } from "./tile.js";
@@ -17,6 +18,7 @@ export class FlipPlay implements Stage, Game {
   #hinted = false;
   /** The one sign that Tab stops at. */
   #cursor = 0;
+  readonly #spotlight = new Spotlight<"status">();
 
   constructor(private readonly host: Host) {}
 
@@ -38,7 +40,7 @@ export class FlipPlay implements Stage, Game {
   }
 
   key({ key }: KeyboardEvent): boolean {
-    return gameKey(this, key);
+    return gameKey(this.host, this, key);
   }
 
   shortcuts(): [string, string][] {
@@ -57,9 +59,9 @@ export class FlipPlay implements Stage, Game {
     return html`
       <div class="split flip-split">
         <div class="pane">
-          <div class="flip-status"><p class="answer">${outcome} ${headline}</p><p>${detail}</p></div>
+          <div class="flip-status" ${this.#spotlight.mark("status")}><p class="answer">${outcome} ${headline}</p><p>${detail}</p></div>
           ${game ? this.#drawRow(game) : html`<div class="flip-row"></div>`}
-          <div class="row">${gameButtons(this.host.text, this, can)}</div>
+          <div class="row">${gameButtons(this.host, this, can)}</div>
         </div>
         <div class="pane">
           ${this.#drawOption("side")}${this.#drawOption("opponent")}
@@ -77,6 +79,18 @@ export class FlipPlay implements Stage, Game {
     this.host.set({ moves: [...kept, ...next].join(",") || undefined });
   }
 
+  /** A plus pairs with its right neighbour, unless it ends its run or the hint lights it with its left one. */
+  #moveAt(index: number): number | undefined {
+    const { legal = [], winning = [] } = this.#game ?? {};
+    if (this.#hinted && covers(winning[0], index)) return winning[0];
+    return [index, index - 1].find((move) => legal.includes(move));
+  }
+
+  #flip(index: number): void {
+    const move = this.#moveAt(index);
+    if (move !== undefined) this.#rewind(Infinity, move);
+  }
+
   restart(): void {
     this.#rewind(0);
   }
@@ -89,6 +103,7 @@ export class FlipPlay implements Stage, Game {
   hint(): void {
     if (!this.#game?.legal.length) return;
     this.#hinted = true;
+    this.#spotlight.turnTo("status");
     this.host.announce(this.#status(this.#game)[1]);
   }
 
@@ -108,12 +123,10 @@ export class FlipPlay implements Stage, Game {
     return [ahead ? words.youWin : words.youLose, detail];
   }
 
-  #drawRow({ row, turns, legal, winning }: FlipGame): TemplateResult {
+  #drawRow({ row, turns, winning }: FlipGame): TemplateResult {
     const words = wordsIn(this.host.text);
-    const covers = (move: number | undefined, index: number) => move === index || move === index - 1;
     const drawSign = (sign: string, index: number) => {
-      // A plus pairs with its right neighbour, or at the end of a run with its left one.
-      const move = [index, index - 1].find((move) => legal.includes(move));
+      const move = this.#moveAt(index);
       const place = turns.findIndex((turn) => covers(turn.index, index));
       const turn = turns[place];
       const isHinted = this.#hinted && covers(winning[0], index);
@@ -126,7 +139,7 @@ export class FlipPlay implements Stage, Game {
       return html`
         <button class="flip-cell ${pairing}" tabindex=${index === this.#cursor ? 0 : -1}
           aria-label=${words.sign(index, sign === "+", move)} aria-disabled=${move === undefined}
-          @focus=${() => this.#moveCursor(index)} @click=${() => move === undefined || this.#rewind(turns.length, move)}>
+          @focus=${() => this.#moveCursor(index)} @click=${() => this.host.inTurn(() => this.#flip(index))}>
           <small>${index}</small>
           ${inlineTile(sign, style)}${isHinted && winning[0] === index ? inlineMark("solution") : nothing}
           <b data-turn=${turn ? words.turnMark(place + 1) : nothing}></b>
@@ -178,6 +191,10 @@ async function replay(signal: AbortSignal, request: object): Promise<FlipGame> {
   const game = await solve(signal, "flipPlay", request);
   if (!game.row) throw { field: "row", fault: { code: "missing" } };
   return game;
+}
+
+function covers(move: number | undefined, index: number): boolean {
+  return move === index || move === index - 1;
 }
 
 function moveFocus(event: KeyboardEvent): void {

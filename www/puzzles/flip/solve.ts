@@ -6,6 +6,7 @@ import { solve } from "../../engine/engine.js";
 import { iconButton } from "../../kit/drawing/buttons.js";
 import { inlineMark } from "../../kit/drawing/marks.js";
 import { pager } from "../../kit/drawing/stages.js";
+import { PlaceField } from "../../kit/lists/place-field.js";
 import type { Host, Stage } from "../../kit/stage.js";
 import { inlineTile, sizeClass } from "./tile.js";
 import { wordsIn } from "./words.js";
@@ -30,8 +31,11 @@ interface Result {
 
 export class FlipSolve implements Stage {
   #result: Result | undefined;
+  readonly #place: PlaceField;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#place = new PlaceField(host, (place) => this.#go(this.#result?.winning[Number(place)]));
+  }
 
   async update(signal: AbortSignal): Promise<void> {
     const input = { ...this.host.input(), from: this.host.attribute("from")?.trim() || undefined };
@@ -58,6 +62,10 @@ export class FlipSolve implements Stage {
   async read(signal: AbortSignal, input: object): Promise<unknown> {
     const [row] = await solve(signal, "flipAnalyse", input);
     return row;
+  }
+
+  dispose(): void {
+    this.#place.clear();
   }
 
   render(): TemplateResult {
@@ -104,7 +112,7 @@ export class FlipSolve implements Stage {
   }
 
   #drawReasons(result: Result): TemplateResult {
-    const { total, winning, runs, terms, chosen } = result;
+    const { row, total, winning, runs, terms, chosen } = result;
     const words = wordsIn(this.host.text);
     const move = html`
       <div class="row spread flip-section">
@@ -114,7 +122,8 @@ export class FlipSolve implements Stage {
           ${iconButton("forward", words.nextMove, () => this.#go(winning[chosen + 1]), { disabled: chosen === winning.length - 1 })}
         </span>
       </div>
-      <p>${this.#explainMove(result)}</p>`;
+      <p>${this.#explainMove(result)}</p>
+      ${row.length > PAGE && winning.length > 1 ? html`<div class="last-row">${this.#place.draw(words.goTo, { from: chosen, total: winning.length })}</div>` : nothing}`;
     return html`
       <p>${words.theory}</p>
       <p>${runs > MAX_TERMS ? words.cancelling(runs) : words.runs(runs)}</p>

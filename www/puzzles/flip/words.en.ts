@@ -58,6 +58,7 @@ export const words = {
     `The signs ${signs}. Winning moves here: ${moves.join(", ") || "none"}.`,
   signs: (first: number, last: number, count: number) =>
     `Signs ${grouped(first)} to ${grouped(last)}, of ${grouped(count)}`,
+  goTo: "Go to winning move",
   previousMove: "Previous winning move",
   nextMove: "Next winning move",
 

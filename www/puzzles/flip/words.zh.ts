@@ -49,6 +49,7 @@ export const words: typeof english = {
   starLegend: "星号标出必胜的一对。",
   marked: (signs, moves) => `符号串 ${signs}。这里的必胜走法：${moves.join("、") || "无"}。`,
   signs: (first, last, count) => `下标 ${grouped(first)} 至 ${grouped(last)}，共 ${grouped(count)} 个符号`,
+  goTo: "跳到必胜走法",
   previousMove: "上一种必胜走法",
   nextMove: "下一种必胜走法",
 

@@ -1,10 +1,7 @@
-// A page of small boards, and the controls that turn the pages.
+// A page of small boards.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, type TemplateResult } from "lit-html";
 import type { QueensPage } from "#wasm";
-import { clamp } from "../../base/clamp.js";
-import { pager } from "../../kit/drawing/stages.js";
 import { split } from "../../kit/lists/split.js";
 import type { Messages } from "../../kit/messages/index.js";
 import { upTo } from "./board.js";
@@ -51,26 +48,5 @@ export function drawGallery(n: number, page: QueensPage, choose: Choose, text: M
   return html`
     <div class="queens-gallery ${page.grouped ? "grouped" : ""}" role="grid" aria-label=${words.gallery} @keydown=${follow}>
       ${rows.map((row) => html`<div role="row">${row}</div>`)}
-    </div>
-    ${drawPager(page, choose, text)}`;
-}
-
-function drawPager(page: QueensPage, choose: Choose, text: Messages): TemplateResult | typeof nothing {
-  const words = wordsIn(text).solve;
-  const { first, size, from } = page;
-  const total = page.grouped ? page.families : page.solutions;
-  if (total <= size) return nothing;
-  const jump = ({ target }: Event) => {
-    const place = Math.floor((target as HTMLInputElement).valueAsNumber);
-    choose(Number.isNaN(place) ? from : clamp(place, 1, total) - 1);
-  };
-  return html`
-    <div class="row spread">
-      <label>
-        <span>${words.goTo(page.grouped)}</span>
-        <input class="queens-place" type="number" min="1" max=${total} .value=${live(String(from + 1))} @change=${jump}>
-        <span>${words.outOf(total)}</span>
-      </label>
-      ${pager(text, { from: first, size, total }, (to) => choose(Number(to)))}
     </div>`;
 }

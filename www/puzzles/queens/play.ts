@@ -5,6 +5,7 @@ import type { QueensGame, Square } from "#wasm";
 import { solve } from "../../engine/engine.js";
 import { icon } from "../../kit/drawing/buttons.js";
 import { inlineMark, type Meaning } from "../../kit/drawing/marks.js";
+import { Spotlight } from "../../kit/drawing/spotlight.js";
 import { button, type Game, gameButtons, gameKey, gameShortcuts } from "../../kit/drawing/stages.js";
 import type { Host, Stage } from "../../kit/stage.js";
 import {
@@ -26,11 +27,10 @@ import { wordsIn } from "./words.js";
 
 export class Play implements Stage, Game {
   #game: QueensGame | undefined;
-  /** The game's moves, and any that the reader has made since it was replayed. */
-  #moves: string[] = [];
   #cursor: Square = { row: 0, column: 0 };
   /** What to say below the verdict, until the next move. */
   #aside: "hint" | "full" | "fixed" | undefined;
+  readonly #spotlight = new Spotlight<"board">();
 
   constructor(private readonly host: Host) {}
 
@@ -39,12 +39,7 @@ export class Play implements Stage, Game {
     const fixed = host.attribute("fixed");
     if (fixed !== undefined) return host.set({ given: fixed || undefined, fixed: undefined });
     const isFirst = !this.#game;
-    try {
-      this.#game = await solve(signal, "queensPlay", { ...host.input(), moves: host.attribute("moves") });
-    } finally {
-      const game = this.#game;
-      if (game && !signal.aborted) this.#moves = game.moves.map((move) => nameOf(game.n, move));
-    }
+    this.#game = await solve(signal, "queensPlay", { ...host.input(), moves: host.attribute("moves") });
     this.#aside = undefined;
     if (Math.max(this.#cursor.row, this.#cursor.column) >= this.#game.n) this.#cursor = { row: 0, column: 0 };
     const [, verdict, why] = this.#verdict(this.#game);
@@ -52,36 +47,44 @@ export class Play implements Stage, Game {
   }
 
   key({ key }: KeyboardEvent): boolean {
-    return gameKey(this, key);
+    return gameKey(this.host, this, key);
   }
 
   shortcuts(): [string, string][] {
     return gameShortcuts(this.host.text, wordsIn(this.host.text).play.keys);
   }
 
-  #play(moves: string[]): void {
-    this.#moves = moves;
-    this.host.set({ moves: moves.join(" ") || undefined });
+  /** Keeps the first `count` moves, and plays `next` after them. */
+  #rewind(count: number, ...next: Square[]): void {
+    const { n = 0, moves = [] } = this.#game ?? {};
+    const names = [...moves.slice(0, count), ...next].map((move) => nameOf(n, move));
+    this.host.set({ moves: names.join(" ") || undefined });
   }
 
-  #toggle({ n, queens, given }: QueensGame, square: Square): void {
-    this.#cursor = square;
-    const index = indexOf(queens, square);
-    if (index >= 0 && index < given) this.#say("fixed");
-    else if (index < 0 && queens.length === n) this.#say("full");
-    else this.#play([...this.#moves, nameOf(n, square)]);
+  #toggle(square: Square): void {
+    this.host.inTurn(() => {
+      if (!this.#game) return;
+      const { n, queens, given, moves } = this.#game;
+      this.#cursor = square;
+      const index = indexOf(queens, square);
+      if (index >= 0 && index < given) this.#say("fixed");
+      else if (index < 0 && queens.length === n) this.#say("full");
+      else this.#rewind(moves.length, square);
+    });
   }
 
   restart(): void {
-    this.#play([]);
+    this.#rewind(0);
   }
 
   undo(): void {
-    this.#play(this.#moves.slice(0, -1));
+    this.#rewind(-1);
   }
 
   hint(): void {
-    if (this.#game?.hint) this.#say("hint");
+    if (!this.#game?.hint) return;
+    this.#spotlight.turnTo("board");
+    this.#say("hint");
   }
 
   #say(aside: "hint" | "full" | "fixed"): void {
@@ -133,7 +136,7 @@ export class Play implements Stage, Game {
     );
     return html`
       <div class="split queens-game">
-        <div class="pane"><div class="queens-large" part="board">${this.#drawBoard(game, meaning === "solution")}</div></div>
+        <div class="pane"><div class="queens-large" part="board" ${this.#spotlight.mark("board")}>${this.#drawBoard(game, meaning === "solution")}</div></div>
         <div class="pane">
           <div class="queens-verdict">
             <p class="answer">${inlineMark(meaning)} ${verdict}</p>
@@ -142,8 +145,8 @@ export class Play implements Stage, Game {
           </div>
           <div class="queens-tally" role="img" aria-label=${words.placed(queens.length, n)}>${spare}</div>
           <div class="row">
-            ${gameButtons(this.host.text, this, { hint, undo: moves.length, restart: moves.length })}
-            ${button([icon("play"), words.watch], () => this.#watch(game), !clashes.length)}
+            ${gameButtons(this.host, this, { hint, undo: moves.length, restart: moves.length })}
+            ${button([icon("play"), words.watch], () => this.host.inTurn(() => this.#game && this.#watch(this.#game)), !clashes.length)}
           </div>
         </div>
       </div>`;
@@ -168,7 +171,7 @@ export class Play implements Stage, Game {
       const press = (event: KeyboardEvent) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
-        this.#toggle(game, square);
+        this.#toggle(square);
       };
       const visit = () => {
         this.#cursor = square;
@@ -177,7 +180,7 @@ export class Play implements Stage, Game {
       return svg`
         <rect class="queens-cell" role="gridcell" aria-label="${nameOf(n, square)}, ${state}"
           tabindex=${indexOf([this.#cursor], square)} x=${square.column * 100} y=${square.row * 100} width="100" height="100"
-          @click=${() => this.#toggle(game, square)} @keydown=${press} @focus=${visit}/>`;
+          @click=${() => this.#toggle(square)} @keydown=${press} @focus=${visit}/>`;
     };
     const cells = upTo(n).map(
       (row) => svg`<g role="row">${upTo(n).map((column) => cell({ row, column }))}</g>`,

@@ -4,7 +4,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { QueensGallery, QueensPage } from "#wasm";
 import { solve } from "../../engine/engine.js";
 import { copyButton } from "../../kit/drawing/buttons.js";
-import { segments } from "../../kit/drawing/stages.js";
+import { pager, segments } from "../../kit/drawing/stages.js";
+import { PlaceField } from "../../kit/lists/place-field.js";
 import type { Host, Stage } from "../../kit/stage.js";
 import { type Choose, drawGallery, membersOf, titleOf } from "./gallery.js";
 import { LongCount } from "./long-count.js";
@@ -20,8 +21,11 @@ export class Solve implements Stage {
   #count: LongCount | undefined;
   /** The attributes that the screen shows. */
   #shown = "";
+  readonly #place: PlaceField;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#place = new PlaceField(host, (from) => this.#choose(Number(from)));
+  }
 
   async update(signal: AbortSignal): Promise<void> {
     const input = this.host.input();
@@ -30,7 +34,7 @@ export class Solve implements Stage {
     const gallery = await solve(signal, "queensGallery", request);
     const found = gallery.page ? undefined : await solve(signal, "queensFind", input);
     const isFirst = !this.#gallery;
-    this.dispose();
+    this.#count?.stop();
     this.#gallery = gallery;
     this.#found = found;
     this.#shown = JSON.stringify(request);
@@ -46,6 +50,7 @@ export class Solve implements Stage {
   }
 
   dispose(): void {
+    this.#place.clear();
     this.#count?.stop();
   }
 
@@ -110,7 +115,8 @@ export class Solve implements Stage {
           </div>
           ${given.length ? nothing : this.#drawGrouping(page)}
         </div>
-        ${drawGallery(n, page, this.#choose, text)}`;
+        ${drawGallery(n, page, this.#choose, text)}
+        ${this.#drawPager(page)}`;
     }
     if (!this.#found) return html`<p class="answer">${words.total(0)}</p><p class="muted">${words.none}</p>`;
     return html`
@@ -120,6 +126,27 @@ export class Solve implements Stage {
       <p class="queens-columns scrolls" tabindex="0">
         ${this.#found.subarray(0, COLUMNS_SHOWN).join(" ")}${n > COLUMNS_SHOWN ? " …" : ""}
       </p>`;
+  }
+
+  #drawPager({
+    first,
+    size,
+    from,
+    grouped,
+    families,
+    solutions,
+  }: QueensPage): TemplateResult | typeof nothing {
+    const { text } = this.host;
+    const words = wordsIn(text).solve;
+    const total = grouped ? families : solutions;
+    if (total <= size) return nothing;
+    return html`
+      <div class="row spread last-row">
+        <div class="row">
+          ${this.#place.draw(words.goTo(grouped), { from, total })}<span class="muted">${words.outOf(total)}</span>
+        </div>
+        ${pager(text, { from: first, size, total }, (to) => this.#choose(Number(to)))}
+      </div>`;
   }
 
   #drawGrouping(page: QueensPage): TemplateResult {

@@ -7,6 +7,7 @@ import { explain, isRefusal } from "../../engine/refusal.js";
 import { menu } from "../../kit/drawing/buttons.js";
 import { keyed } from "../../kit/drawing/directives.js";
 import { inlineMark } from "../../kit/drawing/marks.js";
+import { Spotlight } from "../../kit/drawing/spotlight.js";
 import { type Game, gameButtons, gameKey, gameShortcuts } from "../../kit/drawing/stages.js";
 import type { Messages } from "../../kit/messages/index.js";
 import type { Host, Stage } from "../../kit/stage.js";
@@ -17,6 +18,7 @@ import { wordsIn } from "./words.js";
 
 const PLACES = "abcdef";
 const SIGNS: Record<string, string> = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+const INPUT_METHOD_KEY = 229;
 
 /** What is said in answer to the player, until the next move. */
 interface Note {
@@ -32,8 +34,11 @@ export class Play implements Stage, Game {
   #others: TwentyFourSolutions | undefined;
   /** The move so far: a place, and then an operator. */
   #begun = "";
+  /** Whether the number in hand is the latest result, which the player has not picked. */
+  #isCarried = false;
   #note: Note | undefined;
   #typed = "";
+  readonly #spotlight = new Spotlight<"note" | "cards">();
 
   constructor(private readonly host: Host) {}
 
@@ -53,6 +58,7 @@ export class Play implements Stage, Game {
     this.#note = undefined;
     // The latest result stays in hand, since the next move most often starts from it.
     this.#begun = this.#isOver(game) ? "" : game.moves.slice(-1);
+    this.#isCarried = true;
     const latest = game.steps.at(-1);
     if (earlier) host.announce(`${latest ? stepText(latest) : game.cards.join(", ")}. ${this.#status(game)}`);
   }
@@ -70,12 +76,13 @@ export class Play implements Stage, Game {
 
   #tell(note: Note): void {
     this.#note = note;
+    this.#spotlight.turnTo("note");
     this.host.announce(note.say(this.host.text));
   }
 
   /** Takes the moves that `work` arrives at, or says what is wrong with them. */
-  #try(work: (signal: AbortSignal) => Promise<string>): void {
-    this.host.attempt(async (signal) => {
+  #try(work: (signal: AbortSignal) => Promise<string>): Promise<void> {
+    return this.host.attempt(async (signal) => {
       try {
         this.host.set({ moves: await work(signal) });
       } catch (thrown) {
@@ -88,15 +95,19 @@ export class Play implements Stage, Game {
     });
   }
 
-  #pickPlace(index: number): void {
+  async #pickPlace(index: number): Promise<void> {
     const [game, place] = [this.#game, PLACES.charAt(index)];
     if (!game?.places[index] || this.#isOver(game)) return;
-    if (this.#begun.startsWith(place)) this.#begun = "";
-    else if (this.#begun.length < 2) this.#begun = place;
-    else {
+    if (this.#begun.length === 2 && !this.#begun.startsWith(place)) {
       const moves = `${game.moves} ${this.#begun}${place}`;
-      this.#try(async (signal) => (await solve(signal, "twentyFourReplay", this.host.input(), moves)).moves);
+      return this.#try(
+        async (signal) => (await solve(signal, "twentyFourReplay", this.host.input(), moves)).moves,
+      );
     }
+    // Picking a number again puts it down, but only if it was the player who picked it up.
+    if (!this.#begun.startsWith(place)) this.#begun = place;
+    else if (!this.#isCarried) this.#begun = "";
+    this.#isCarried = false;
     this.host.redraw();
   }
 
@@ -126,20 +137,26 @@ export class Play implements Stage, Game {
   }
 
   #deal = (difficulty?: string) =>
-    this.host.attempt(async (signal) => {
-      const seed = Math.floor(Math.random() * 2 ** 32);
-      this.host.set({ ...(await this.#dealt(signal, seed, difficulty)), moves: undefined });
-    });
-
-  #check = () =>
-    this.#try((signal) =>
-      solve(signal, "twentyFourCheck", { ...this.host.input(), expression: this.#typed }),
+    this.host.inTurn(() =>
+      this.host.attempt(async (signal) => {
+        const seed = Math.floor(Math.random() * 2 ** 32);
+        const dealt = await this.#dealt(signal, seed, difficulty);
+        this.#spotlight.turnTo("cards");
+        this.host.set({ ...dealt, moves: undefined });
+      }),
     );
 
-  hint(): void {
+  #check = () =>
+    this.host.inTurn(() =>
+      this.#try((signal) =>
+        solve(signal, "twentyFourCheck", { ...this.host.input(), expression: this.#typed }),
+      ),
+    );
+
+  async hint(): Promise<void> {
     const game = this.#game;
     if (!game || game.won) return;
-    this.host.attempt(async (signal) => {
+    await this.host.attempt(async (signal) => {
       const move = await solve(signal, "twentyFourHint", this.host.input(), game.moves);
       const target = printed(game.target);
       if (!move) {
@@ -154,10 +171,10 @@ export class Play implements Stage, Game {
   }
 
   key({ key }: KeyboardEvent): boolean {
-    if (/^[1-6]$/.test(key)) this.#pickPlace(Number(key) - 1);
-    else if (key in SIGNS) this.#pickOperator(key);
+    if (/^[1-6]$/.test(key)) this.host.inTurn(() => this.#pickPlace(Number(key) - 1));
+    else if (key in SIGNS) this.host.inTurn(() => this.#pickOperator(key));
     else if (key === "n") this.#deal();
-    else return gameKey(this, key);
+    else return gameKey(this.host, this, key);
     return true;
   }
 
@@ -190,20 +207,20 @@ export class Play implements Stage, Game {
       const ending = game.won ? "solution" : "pruned";
       return html`
         <button aria-label=${term ? printed(term.value) : words.emptyPlace} aria-pressed=${held}
-          aria-disabled=${!term || over} @click=${() => this.#pickPlace(index)}>
+          aria-disabled=${!term || over} @click=${() => this.host.inTurn(() => this.#pickPlace(index))}>
           ${drawTile(term, term && over ? ending : held ? "current" : hinted(place))}
         </button>`;
     });
     const operators = Object.entries(SIGNS).map(
       ([operator, sign], index) => html`
         <button class=${hinted(operator)} aria-label=${words.operators[index] ?? sign} aria-disabled=${over}
-          aria-pressed=${this.#begun[1] === operator} @click=${() => this.#pickOperator(operator)}>${sign}</button>`,
+          aria-pressed=${this.#begun[1] === operator} @click=${() => this.host.inTurn(() => this.#pickOperator(operator))}>${sign}</button>`,
     );
     return html`
       <div class="twenty-four-places ${places.length > 4 || places.length === 3 ? "wide" : ""}" role="group"
-        aria-label=${words.pickNumber}>${places}</div>
+        aria-label=${words.pickNumber} ${this.#spotlight.mark("cards")}>${places}</div>
       <div class="twenty-four-operators" role="group" aria-label=${words.pickOperator}>${operators}</div>
-      <div class="row">${gameButtons(this.host.text, this, { hint: !game.won, undo: game.moves, restart: game.moves })}</div>`;
+      <div class="row">${gameButtons(this.host, this, { hint: !game.won, undo: game.moves, restart: game.moves })}</div>`;
   }
 
   #drawProgress(game: TwentyFourGame): TemplateResult {
@@ -221,7 +238,7 @@ export class Play implements Stage, Game {
     return html`
       <p class="answer">${over ? inlineMark(game.won ? "solution" : "pruned") : ""} ${this.#status(game)}</p>
       ${drawWorking(game.steps, game.cards.length - 1 - game.steps.length)}
-      <p class=${note ? `twenty-four-note ${note.wrong ? "wrong" : ""}` : "muted"}>${note?.say(text) ?? standing}</p>
+      <p class=${note ? `twenty-four-note ${note.wrong ? "wrong" : ""}` : "muted"} ${this.#spotlight.mark("note")}>${note?.say(text) ?? standing}</p>
       ${others?.count ? keyed(others, drawSolutions(others.solutions, words.solutions)) : ""}`;
   }
 
@@ -232,7 +249,9 @@ export class Play implements Stage, Game {
       if (!(event as InputEvent).isComposing) this.host.redraw();
     };
     const enter = (event: KeyboardEvent) => {
-      if (event.key === "Enter" && !event.isComposing) this.#check();
+      // Safari ends composing before it sends the Enter that ended it, which only this code gives away.
+      const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+      if (event.key === "Enter" && !isComposing) this.#check();
     };
     const difficulty = this.host.attribute("difficulty")?.trim().toLowerCase() || "easy";
     return html`

@@ -6,6 +6,7 @@ import { solve } from "../../engine/engine.js";
 import { copyButton } from "../../kit/drawing/buttons.js";
 import { keyed } from "../../kit/drawing/directives.js";
 import { pager } from "../../kit/drawing/stages.js";
+import { PlaceField } from "../../kit/lists/place-field.js";
 import type { Host, Stage } from "../../kit/stage.js";
 import { cardTerm, drawTile, printed } from "./cards.js";
 import { drawSolutions } from "./formula.js";
@@ -15,15 +16,31 @@ export const PAGE = 20;
 
 export class Solve implements Stage {
   #found: TwentyFourSolutions | undefined;
+  /** Every solution of one input, fetched ahead, since a browser lets a page copy only straight after a click. */
+  #all = { input: "", lines: "" };
+  readonly #place: PlaceField;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#place = new PlaceField(host, (from) => this.#go(from));
+  }
 
   async update(signal: AbortSignal): Promise<void> {
     const { host } = this;
-    const input = { ...host.input(), from: host.attribute("from"), limit: PAGE };
-    const found = await solve(signal, "twentyFourSolutions", input, "");
+    const input = host.input();
+    const page = { ...input, from: host.attribute("from"), limit: PAGE };
+    const found = await solve(signal, "twentyFourSolutions", page, "");
+    if (this.#all.input !== JSON.stringify(input))
+      this.#all = { input: JSON.stringify(input), lines: await solve(signal, "twentyFourLines", input) };
     if (this.#found) host.announce(this.#headline(found));
     this.#found = found;
+  }
+
+  dispose(): void {
+    this.#place.clear();
+  }
+
+  #go(from: bigint): void {
+    this.host.set({ from: from ? String(from) : undefined });
   }
 
   #headline({ count, target }: TwentyFourSolutions): string {
@@ -36,7 +53,6 @@ export class Solve implements Stage {
     const { text } = this.host;
     const words = wordsIn(text);
     const { cards, count, solutions } = found;
-    const lines = () => solutions.map(({ text }) => `${text}\n`).join("");
     return html`
       <div class="split">
         <div class="pane">
@@ -46,13 +62,14 @@ export class Solve implements Stage {
           <p class="answer">${this.#headline(found)}</p>
           ${found.fractions ? html`<p>${words.needsFractions}</p>` : ""}
           ${count ? html`<p class="muted">${words.whatIsDistinct}</p>` : ""}
+          ${count ? html`<div class="row">${copyButton(text, () => this.#all.lines, words.copy(count))}</div>` : ""}
         </div>
         <div class="pane">
           ${
             count
               ? html`
                 ${keyed(found, drawSolutions(solutions, words.solutions))}
-                <div class="row spread">${this.#drawPager(found)}${copyButton(text, lines)}</div>`
+                ${solutions.length < count ? this.#drawPager(found) : ""}`
               : html`<p class="twenty-four-none muted">${words.whyNone(printed(found.target))}</p>`
           }
         </div>
@@ -61,11 +78,11 @@ export class Solve implements Stage {
 
   #drawPager({ from, count, solutions }: TwentyFourSolutions): TemplateResult {
     const words = wordsIn(this.host.text);
-    const end = from + solutions.length;
-    if (solutions.length === count) return html`<span></span>`;
-    const go = (to: bigint) => this.host.set({ from: to ? String(to) : undefined });
     return html`
-      <span>${words.page(from + 1, end, count)}</span>
-      ${pager(this.host.text, { from, size: PAGE, total: count }, go)}`;
+      <div class="row spread last-row">
+        ${this.#place.draw(words.goTo, { from, total: count })}
+        <span class="muted">${words.page(from + 1, from + solutions.length, count)}</span>
+        ${pager(this.host.text, { from, size: PAGE, total: count }, (to) => this.#go(to))}
+      </div>`;
   }
 }

@@ -81,6 +81,8 @@ export const words = {
   whyNone: (target: string) =>
     `No order of these cards, with any operators and brackets, makes ${target}. Fractions were tried too.`,
   solutions: "Solutions, each with its working",
+  copy: (count: number) => (count > 1 ? `Copy all ${grouped(count)}` : "Copy the solution"),
+  goTo: "Start at no.",
   page: (first: number, last: number, count: number) =>
     `${grouped(first)}–${grouped(last)} of ${grouped(count)}`,
 

@@ -66,6 +66,8 @@ export const words: typeof english = {
   whatIsDistinct: "只是换了写法的（如 a + b 和 b + a）算同一种；只是乘 1、加 0 的位置不同，也算同一种。",
   whyNone: (target) => `无论怎样排列、怎样添加运算符和括号，即使用上分数，也得不到 ${target}。`,
   solutions: "各种解法及计算步骤",
+  copy: (count) => (count > 1 ? `复制全部 ${grouped(count)} 种` : "复制解法"),
+  goTo: "起始序号",
   page: (first, last, count) => `第 ${grouped(first)}–${grouped(last)} 种，共 ${grouped(count)} 种`,
 
   goal: (target) => `算出 ${target}`,

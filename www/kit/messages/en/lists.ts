@@ -10,9 +10,8 @@ export const lists = {
   empty: "The empty string",
   place: "Go to no.",
   entry: "Find",
-  typed: "This field",
   noSuchEntry: (total: bigint, rough?: string) =>
-    `Entries are numbered from 1 to ${rough ? `about ${rough}` : grouped(total)}.`,
+    `Type a whole number from 1 to ${rough ? `about ${rough}` : grouped(total)}.`,
   copy: "Copy this one",
   download: "Download all as text",
   downloadPart: "Download a part as text",
