@@ -135,3 +135,15 @@ pageTest("a link that targets a playing iframe wins, even one to the address tha
     assert.equal(page.frame("figure").url(), link);
   }
 });
+
+pageTest("an iframe that plays by itself writes its address once, to leave its link", async (page) => {
+  await prepare(page);
+  const iframe = `<iframe name="figure" src="${server.url}embed.html#${SEARCH}&autoplay"></iframe>`;
+  await page.goto(publish(iframe, { script: "" }));
+  const frame = page.frame("figure");
+  await eventually(() => fragment(frame), /step=/);
+  const step = await stepOf(figureOf(frame));
+  await eventually(async () => (await stepOf(figureOf(frame))) > step + 5, true);
+  await rest(page);
+  assert.equal((await writes(frame)).length, 1);
+});

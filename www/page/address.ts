@@ -23,8 +23,8 @@ export class Address {
   #known = location.hash;
   /** Where the reader is, while the address lags. */
   #unwritten: string | undefined;
-  /** Whether more than the step lags, which does not wait for a search to stop playing. */
-  #edited = false;
+  /** Whether the next write is due even while the search plays, as it is when more than the step lags. */
+  #isUrgent = false;
   #keyIsDown = false;
   #timer: number | undefined;
   /** Set while a link opens, when the figure still shows the old step. */
@@ -72,7 +72,7 @@ export class Address {
   /** Brings the address up to date soon. A link stays as it was written until it has opened. */
   update(): void {
     if (this.#opening) return;
-    this.#edited = true;
+    this.#isUrgent = true;
     this.#unwritten = this.#fragment();
     this.#wait();
   }
@@ -89,13 +89,15 @@ export class Address {
     this.#timer = setTimeout(() => {
       if (!this.#unwritten) return;
       const isHeld = this.#keyIsDown || this.figure.matches(":active");
-      if (isHeld || (this.figure[IS_PLAYING] && !this.#edited)) this.#wait();
+      if (isHeld || (this.figure[IS_PLAYING] && !this.#isUrgent)) this.#wait();
       else this.#change("replaceState", this.#fragment());
     }, REST_MS);
   }
 
   async #open(): Promise<void> {
     this.#settle();
+    // Firefox tells a frame nothing of a link to the address that it has, so playing on must change it once.
+    this.#isUrgent = parent !== window;
     this.page.open();
     const opening = this.figure.ready;
     this.#opening = opening;
@@ -126,6 +128,6 @@ export class Address {
   #settle(): void {
     this.#known = location.hash;
     this.#unwritten = undefined;
-    this.#edited = false;
+    this.#isUrgent = false;
   }
 }
