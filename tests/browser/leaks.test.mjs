@@ -37,12 +37,13 @@ pageTest("changes of input, strategy, panels and language leave nothing behind",
     code: "rust",
     lang: "zh",
   };
-  await assertLeavesNothing(page, async () => {
-    for (const [name, value] of Object.entries(changes)) {
+  // One at a time, since one kind of change may free what another has left.
+  for (const [name, value] of Object.entries(changes)) {
+    await assertLeavesNothing(page, async () => {
       await set(figure, { [name]: value });
       await set(figure, { [name]: name === "n" ? "6" : null });
-    }
-  });
+    });
+  }
 });
 
 pageTest("the page's puzzles and modes leave nothing behind", async (page) => {
