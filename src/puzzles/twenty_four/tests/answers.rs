@@ -68,7 +68,7 @@ fn wrong_answers_are_told_exactly_what_is_wrong() {
         ("(4*6]", UnmatchedBracket { position: 5 }),
         ("4*6)", UnmatchedBracket { position: 4 }),
         ("4*6 = 4*6*(4-3)", StrayCharacter { found: '=', position: 5 }),
-        ("24=(4-3)*4*6", StrayCharacter { found: '=', position: 3 }),
+        ("4*6=(4-3)*4*6", StrayCharacter { found: '=', position: 4 }),
         ("4^3", StrayCharacter { found: '^', position: 2 }),
         ("4+😀", StrayCharacter { found: '😀', position: 3 }),
         (&"(".repeat(100_000), NestedTooDeep { max: 50 }),
