@@ -162,11 +162,13 @@ impl<S: Search> Cursor for Machine<S> {
     }
 
     fn run(&mut self, last: u32, until: Until, ledger: &mut Ledger) {
+        // A replay stops only at `last`, and is spared the test at each step.
+        let may_stop_early = !matches!(until, Until::Last);
         loop {
             self.walk.step += 1;
             self.walk.last = self.next(ledger);
-            let position = self.walk.position();
-            if position.step >= last || position.finished || until.holds(&position) {
+            let stops_early = may_stop_early && until.holds(&self.walk.position());
+            if self.walk.step >= last || self.walk.is_finished() || stops_early {
                 return;
             }
         }
@@ -264,6 +266,10 @@ impl Walk {
         how
     }
 
+    fn is_finished(&self) -> bool {
+        matches!(self.last, Last::Returned(_)) && self.calls.len() == 1
+    }
+
     #[inline]
     fn position(&self) -> Position {
         let kind = match self.last {
@@ -274,8 +280,7 @@ impl Walk {
             Last::CutOff => Kind::Cutoff,
             Last::Returned(_) => Kind::Return,
         };
-        let depth = self.calls.len();
-        let finished = kind == Kind::Return && depth == 1;
+        let (depth, finished) = (self.calls.len(), self.is_finished());
         Position { step: self.step, kind, counts: self.counts, depth, finished }
     }
 

@@ -89,6 +89,7 @@ impl Board {
     }
 
     /// A copy with one more queen. To take her back, go on with the original.
+    #[inline]
     pub(super) fn with(mut self, square: Square) -> Self {
         self.queens[usize::from(self.placed)] = square;
         self.placed += 1;
