@@ -6,6 +6,13 @@ export type Settings = Record<string, string>;
 /** In characters, as written. The longest input takes half of it, and Chrome opens little more. */
 export const LONGEST_LINK = 2_000_000;
 
+/** Those of the named settings that have a value, in the order of `names`. */
+export function pick(settings: Partial<Settings>, names: string[]): Settings {
+  return Object.fromEntries(
+    names.flatMap((name) => (settings[name] === undefined ? [] : [[name, settings[name]]])),
+  );
+}
+
 export function readLink(fragment: string): Settings {
   const pairs = fragment.replace(/^#/, "").split("&").filter(Boolean);
   return Object.fromEntries(

@@ -31,7 +31,7 @@ export class Draft {
   }
 
   get isChecking(): boolean {
-    return this.#checking.state !== "idle";
+    return this.#checking.isBusy;
   }
 
   /** @param whole a field whose text may be a whole example, such as `amount = 5, coins = [1,2,5]` */

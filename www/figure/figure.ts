@@ -143,7 +143,7 @@ export class Figure implements Host, WatchHost {
   /** Fires `retrace-error` once for each problem that is new. */
   reportProblems(): void {
     // Until loading ends, the problem on screen is that of the previous attributes.
-    if (this.loading.state === "running" || this.loading.state === "slow" || this.draft.isChecking) return;
+    if (this.loading.isBusy || this.draft.isChecking) return;
     const details = this.problems.map((problem) => ({
       code: problem.code,
       field: problem.field,

@@ -11,6 +11,10 @@ export class Task {
 
   constructor(private readonly changed: () => void) {}
 
+  get isBusy(): boolean {
+    return this.state === "running" || this.state === "slow";
+  }
+
   /** Never rejects, and resolves at once when cancelled or replaced. Says whether the work succeeded. */
   async run(work: (signal: AbortSignal) => Promise<void>): Promise<boolean> {
     this.#controller.abort();

@@ -93,7 +93,7 @@ export class List implements Stage {
     this.host.redraw();
     const entries = this.#entries;
     const [first, last] = this.#scroller.inView;
-    if (!entries || entries.covers(first, last) || this.#fetching.state !== "idle") return;
+    if (!entries || entries.covers(first, last) || this.#fetching.isBusy) return;
     this.#fetching.run((signal) => entries.fetch(signal, first, last));
   }
 

@@ -1,7 +1,7 @@
 // Embed: the choices, a live figure made from them, and the HTML that makes the same figure.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { download } from "../../base/download.js";
-import type { Settings } from "../../base/link.js";
+import { pick, type Settings } from "../../base/link.js";
 import type { RetraceFigure } from "../../figure/element.js";
 import { type Options, readOptions } from "../../figure/options.js";
 import { STATE } from "../../figure/private.js";
@@ -33,7 +33,7 @@ export class EmbedDialog extends Dialog {
     this.#choose({ ...subject.settings, lang: subject.language, theme: undefined });
     // What the author changes inside the preview is a choice too.
     this.#preview.addEventListener("retrace-change", (event) => {
-      const names: string[] = (event as CustomEvent).detail.attributes;
+      const names = event.detail.attributes;
       this.#record(
         Object.fromEntries(names.map((name) => [name, this.#preview.getAttribute(name) ?? undefined])),
       );
@@ -82,12 +82,7 @@ export class EmbedDialog extends Dialog {
   }
 
   #record(changes: Changes): void {
-    const changed = { ...this.#settings, ...changes };
-    this.#settings = Object.fromEntries(
-      this.subject.catalogue.attributes.flatMap((name) =>
-        changed[name] === undefined ? [] : [[name, changed[name]]],
-      ),
-    );
+    this.#settings = pick({ ...this.#settings, ...changes }, this.subject.catalogue.attributes);
     this.redraw();
   }
 

@@ -1,12 +1,11 @@
 // What a figure stands for, which its attributes do not always say.
-import type { Settings } from "../../base/link.js";
+import { pick, type Settings } from "../../base/link.js";
 import { attributesFor } from "../../figure/catalogue.js";
 import type { RetraceFigure } from "../../figure/element.js";
 import { readOptions } from "../../figure/options.js";
 import { CATALOGUE, STATE } from "../../figure/private.js";
 import type { Puzzle } from "../../kit/puzzle.js";
 import type { Mode } from "../../kit/stage.js";
-import type { Task } from "../../kit/task.js";
 import { PANELS, type Panel } from "../../panels/names.js";
 
 /** A fault in one of these is passed over, and the search is shown all the same. */
@@ -16,8 +15,8 @@ const WATCH_ONLY = [...PLACES, "strategy", "compare", "autoplay", "loop", "speed
 /** The step that is being sought, or else the one on screen. */
 export function stepAskedOf(figure: RetraceFigure): string | undefined {
   const { loading, action, watch } = figure[STATE];
-  if (isBusy(loading)) return figure.getAttribute("step")?.trim() || undefined;
-  if (isBusy(action) && watch?.session?.sought) return watch.session.sought;
+  if (loading.isBusy) return figure.getAttribute("step")?.trim() || undefined;
+  if (action.isBusy && watch?.session?.sought) return watch.session.sought;
   // Without a step, a figure opens at the start of its range.
   return figure.step || watch?.session?.range.first ? String(figure.step) : undefined;
 }
@@ -52,11 +51,11 @@ export function soundSettings(figure: RetraceFigure, settings: Settings): Settin
   for (const { field } of problems) delete sound[field];
   const { loading } = figure[STATE];
   const place = PLACES.find((name) => name === loading.problem?.field);
-  if (place && !isBusy(loading) && sound[place] === figure.getAttribute(place)) delete sound[place];
+  if (place && !loading.isBusy && sound[place] === figure.getAttribute(place)) delete sound[place];
   if (settings.panels) sound.panels = panelsShown(panels, panelsOffered(figure) ?? PANELS).join(" ");
 
   const used = catalogue.attributes.filter((name) => isUsedIn(mode, puzzle, name));
-  return Object.fromEntries(used.flatMap((name) => (sound[name] === undefined ? [] : [[name, sound[name]]])));
+  return pick(sound, used);
 }
 
 function isUsedIn(mode: Mode, puzzle: Puzzle, name: string): boolean {
@@ -65,8 +64,4 @@ function isUsedIn(mode: Mode, puzzle: Puzzle, name: string): boolean {
   if (game.includes(name)) return mode === "play";
   if ([...state, ...preferences].includes(name)) return mode === "solve";
   return mode === "watch" || !WATCH_ONLY.includes(name);
-}
-
-function isBusy({ state }: Task): boolean {
-  return state === "running" || state === "slow";
 }
