@@ -326,3 +326,25 @@ for (const [name, options] of [
     options,
   );
 }
+
+pageTest("a picture is the same on a machine whose frames come late", async (page) => {
+  const picture = async () => {
+    await openExport(page, "puzzle=queens&n=4&step=40");
+    return page.locator(".proof img").getAttribute("src");
+  };
+  const usual = await picture();
+  await page.addInitScript(() => {
+    const late =
+      (callback) =>
+      (...args) =>
+        setTimeout(callback, 700, ...args);
+    const nextFrame = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => nextFrame(late(callback));
+    window.ResizeObserver = class extends ResizeObserver {
+      constructor(callback) {
+        super(late(callback));
+      }
+    };
+  });
+  assert.equal(await picture(), usual);
+});

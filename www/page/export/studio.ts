@@ -12,8 +12,6 @@ const STYLES = `
   :host { position: fixed; top: 0; left: 0; width: 0; height: 0; overflow: hidden }
   retrace-figure { width: 1700px; --retrace-height: 400px }
   retrace-figure::part(frame) { --beat: 0s }`;
-/** A hidden tab has no frames to wait for. */
-const LAYOUT_PATIENCE_MS = 300;
 
 export interface Box {
   x: number;
@@ -71,11 +69,8 @@ export class Studio {
     const studio = new Studio(settings);
     lifetime.addEventListener("abort", () => studio.#room.remove());
     await studio.#figure.ready;
-    // The tree is laid out again once its panel has been measured.
-    await new Promise((resolve) => {
-      requestAnimationFrame(() => requestAnimationFrame(resolve));
-      setTimeout(resolve, LAYOUT_PATIENCE_MS);
-    });
+    // The tree is laid out again once its panel has been measured, which takes a frame, however late that comes.
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     await studio.#figure.ready;
     studio.#check(lifetime);
     return studio;
