@@ -24,6 +24,14 @@ const PLACES = [
   ["flip&mode=play&row=++++++++&moves=0,2", "moves", "row", ["++++++++x", ""], '"++++++++"', "+++++++++"],
   ["flip&mode=solve&row=++-++++&from=5", "from", "row", ["x"], " ++-++++", "++++"],
   ["coins&mode=solve&amount=100&from=24", "from", "amount", ["100x"], "1e2", "101"],
+  [
+    "coins&mode=solve&amount=9999&coins=7 999961 999979 999983&from=0",
+    "from",
+    "amount",
+    ["1e100"],
+    "9,999",
+    "7",
+  ],
   ["parentheses&mode=solve&n=20&from=500", "from", "n", ["20x", "20000"], "20 ", "21"],
   ["permutations&mode=solve&text=abcde&from=50", "from", "text", ["a".repeat(1001)], "edcba", "abcdef"],
 ];
@@ -110,4 +118,37 @@ pageTest("a Flip row with nothing to flip is no lost game", async (page) => {
   assert.deepEqual(await problems(page), ["“Row” needs a value."]);
   await type(page, "row", "+");
   assert.equal((await page.locator(".answer").innerText()).trim(), "Nothing to flip");
+});
+
+pageTest("the caret stays where the reader types, when a key makes a good input", async (page) => {
+  for (const mode of ["watch", "solve"]) {
+    await open(page, `puzzle=permutations&mode=${mode}&text=az`);
+    await field(page, "text").press("End");
+    await page.keyboard.press("ArrowLeft");
+    for (const key of "bcd") {
+      await page.keyboard.press(key);
+      await ready(page);
+    }
+    assert.equal(await attribute(page, "text"), "abcdz", mode);
+  }
+});
+
+pageTest("typing that is slow to check says so, and can be cancelled and tried again", async (page) => {
+  await open(page, "puzzle=coins&mode=solve&amount=10");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (request.name !== "coinsCount" || window.released) postMessage.call(this, request);
+    };
+  });
+  await field(page, "amount").fill("100");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await ready(page);
+  assert.deepEqual(
+    [await field(page, "amount").inputValue(), await attribute(page, "amount")],
+    ["100", "10"],
+  );
+  await page.evaluate("window.released = true");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await eventually(() => page.locator(".answer").innerText(), "242 ways");
 });

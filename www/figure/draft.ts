@@ -22,34 +22,29 @@ export class Draft {
   remark: Remark | undefined;
   /** Resolves when the latest typing has been accepted or refused. */
   checked: Promise<unknown> | undefined;
-  readonly #checking = new Task(() => this.reader.redraw());
+  readonly checking = new Task(() => this.reader.redraw());
 
   constructor(private readonly reader: Reader) {}
 
   get problem(): Problem | undefined {
-    return this.#checking.problem;
-  }
-
-  get isChecking(): boolean {
-    return this.#checking.isBusy;
+    return this.checking.problem;
   }
 
   /** @param whole a field whose text may be a whole example, such as `amount = 5, coins = [1,2,5]` */
   write(typed: Settings, whole?: string): void {
     this.typed = typed;
     if (Object.keys(typed).length === 0) this.stop();
-    else this.checked = this.#checking.run((signal) => this.#check(signal, whole));
+    else this.checked = this.checking.run((signal) => this.#check(signal, whole));
     this.reader.redraw();
   }
 
   /** Drops the check and its verdict, but not the text. */
   stop(): void {
-    this.#checking.clear();
+    this.checking.clear();
   }
 
   async #spreadExample(signal: AbortSignal, field: string): Promise<void> {
     const { [field]: line = "", ...others } = this.typed;
-    if (!/[=＝]/.test(line)) return;
     const values = await solve(signal, "readExample", line, this.reader.parameters(), field);
     signal.throwIfAborted();
     if (values) this.typed = { ...others, ...Object.fromEntries(values) };
@@ -67,7 +62,7 @@ export class Draft {
     // The attributes may be at fault themselves, and then any good input is a new one.
     const before = await this.reader.read(signal, {}).catch(() => undefined);
     signal.throwIfAborted();
-    this.write({});
     this.reader.accept(typed, JSON.stringify(after) !== JSON.stringify(before));
+    this.write({});
   }
 }

@@ -307,7 +307,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       await this.#configuring;
       loading = this.#loading;
       await loading;
-    } while (this.#configuring || this.#figure.draft.isChecking || loading !== this.#loading);
+    } while (this.#configuring || this.#figure.draft.checking.isBusy || loading !== this.#loading);
     await this.#screen.drawn;
   }
 

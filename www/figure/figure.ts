@@ -143,7 +143,7 @@ export class Figure implements Host, WatchHost {
   /** Fires `retrace-error` once for each problem that is new. */
   reportProblems(): void {
     // Until loading ends, the problem on screen is that of the previous attributes.
-    if (this.loading.isBusy || this.draft.isChecking) return;
+    if (this.loading.isBusy || this.draft.checking.isBusy) return;
     const details = this.problems.map((problem) => ({
       code: problem.code,
       field: problem.field,
@@ -176,19 +176,20 @@ export class Figure implements Host, WatchHost {
     return this.draft.typed[name] ?? this.#settings[name] ?? "";
   }
 
-  /** Takes what the reader has typed in a field. Text that `isWhole` may be an example for them all. */
-  edit(field: string, text: string, isWhole: boolean): void {
+  /** Takes what the reader has typed in a field. Text that `mayBeExample` could fill them all. */
+  edit(field: string, text: string, mayBeExample: boolean): void {
     const typed = Object.entries({ ...this.draft.typed, [field]: text });
     this.draft.write(
       Object.fromEntries(typed.filter(([name, text]) => text !== (this.#settings[name] ?? ""))),
-      isWhole ? field : undefined,
+      mayBeExample ? field : undefined,
     );
   }
 
   set(changes: Record<string, string | undefined>): void {
     for (const name of Object.keys(changes)) this.#setByReader.add(name);
-    if (this.options.puzzle?.parameters.some(({ name }) => name in changes)) this.draft.write({});
     this.owner.set(changes);
+    // Second, so that it is drawn with the new attributes. A field that fell back to the old would lose its caret.
+    if (this.options.puzzle?.parameters.some(({ name }) => name in changes)) this.draft.write({});
   }
 
   /** Goes to a mode, and to the reader's place in it. */

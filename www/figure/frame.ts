@@ -39,10 +39,11 @@ export function drawFrame(
 
 function drawMessages(figure: Figure): TemplateResult {
   const { text, loading, action, problems, remark } = figure;
+  const { checking } = figure.draft;
+  const tasks = [checking, loading, action];
   const retry = html`<button @click=${() => figure.load([])}>${text.figure.retry}</button>`;
   const cancel = () => {
-    loading.cancel();
-    action.cancel();
+    for (const task of tasks) task.cancel();
   };
   const working = html`
     <p class="notice working">
@@ -60,9 +61,9 @@ function drawMessages(figure: Figure): TemplateResult {
   return html`
     <div class="messages" part="message">
       <div id="problems" role="alert">${problems.map(drawProblem)}</div>
-      ${loading.state === "cancelled" ? html`<p class="notice">${text.figure.cancelled}${retry}</p>` : nothing}
+      ${loading.state === "cancelled" || checking.state === "cancelled" ? html`<p class="notice">${text.figure.cancelled}${retry}</p>` : nothing}
       ${remark ? html`<p class="notice">${remark(text)}</p>` : nothing}
-      ${loading.state === "slow" || action.state === "slow" ? working : nothing}
+      ${tasks.some(({ state }) => state === "slow") ? working : nothing}
     </div>`;
 }
 

@@ -40,8 +40,9 @@ function drawField(
     const { value } = event.target as HTMLInputElement;
     // A line that comes key by key is whole only when the reader leaves the field or presses Enter.
     const isWhole = event.type === "change" || (data?.length ?? 0) > 1;
-    const isNews = value !== figure.typed(name) || (isWhole && name in figure.draft.typed);
-    if (isNews) figure.edit(name, value, isWhole);
+    const mayBeExample = isWhole && /[=＝]/.test(value);
+    const isNews = value !== figure.typed(name) || (mayBeExample && name in figure.draft.typed);
+    if (isNews) figure.edit(name, value, mayBeExample);
   };
   const invalid = figure.problems.some(({ field }) => field === name);
   return html`

@@ -31,6 +31,8 @@ interface Result {
 
 export class CoinsSolve implements Stage {
   #result: Result | undefined;
+  /** The latest count, which may have taken seconds. */
+  #counted: { question: string; count: bigint } | undefined;
   readonly #place: PlaceField;
 
   constructor(private readonly host: Host) {
@@ -43,8 +45,7 @@ export class CoinsSolve implements Stage {
     const [amount, coins, , modulus = USUAL_MODULUS] = await solve(signal, "coinsRead", input);
     const asked = await solve(signal, "readPlace", "from", place);
     const onlyPaged = changed.size === 1 && changed.has("from");
-    const count =
-      (onlyPaged ? this.#result?.count : undefined) ?? (await solve(signal, "coinsCount", { amount, coins }));
+    const count = await this.#count(signal, amount, coins);
     const from = asked < count ? asked : lastPage(PAGE, count);
     const ways = await solve(signal, "coinsList", { amount, coins, from, limit: PAGE }).then(
       ([, counts]) => counts,
@@ -57,11 +58,20 @@ export class CoinsSolve implements Stage {
 
   async read(signal: AbortSignal, input: object): Promise<unknown> {
     const [amount, coins] = await solve(signal, "coinsRead", input);
+    // Only counting tells whether a new amount is too much work for its coins.
+    if (JSON.stringify(input) !== JSON.stringify(this.host.input())) await this.#count(signal, amount, coins);
     return [String(amount), ...coins];
   }
 
   dispose(): void {
     this.#place.clear();
+  }
+
+  async #count(signal: AbortSignal, amount: bigint, coins: Uint32Array): Promise<bigint> {
+    const question = `${amount} ${coins}`;
+    if (this.#counted?.question !== question)
+      this.#counted = { question, count: await solve(signal, "coinsCount", { amount, coins }) };
+    return this.#counted.count;
   }
 
   #go(from: bigint): void {
