@@ -1,7 +1,7 @@
 // What Solve has in common: the field for a place, and Copy. Also the mode in which examples open.
 import assert from "node:assert/strict";
 import { init, twentyFour } from "../../dist/retrace.js";
-import { assertAccessible, eventually, open, pageTest, ready } from "./support.mjs";
+import { assertAccessible, eventually, open, PHONE, pageTest, ready } from "./support.mjs";
 
 await init();
 
@@ -59,6 +59,19 @@ pageTest("a refused number takes back its first digits, and turning the page cle
   await page.getByRole("button", { name: "Last page" }).click();
   await eventually(async () => [await field.inputValue(), await problems(page)], ["91", []]);
 });
+
+pageTest(
+  "a refusal comes into view when its field is at the foot of a phone's screen",
+  async (page) => {
+    await open(page, "puzzle=coins&mode=solve&amount=100");
+    const field = page.getByRole("textbox", { name: "Start at way" });
+    await field.evaluate((field) => field.scrollIntoView({ block: "end" }));
+    await field.fill("999");
+    const isInView = (message) => Math.floor(message.getBoundingClientRect().bottom) <= innerHeight;
+    await eventually(() => page.locator(".problem").evaluate(isInView), true);
+  },
+  { viewport: PHONE },
+);
 
 pageTest("a link past the end of a list opens at its end, with no message", async (page) => {
   for (const [link, place] of [

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { grouped } from "../../base/format.js";
 import { solve } from "../../engine/engine.js";
 import { isRefusal } from "../../engine/refusal.js";
+import { Spotlight } from "../drawing/spotlight.js";
 import { Problem } from "../problem.js";
 import type { Host } from "../stage.js";
 import { Task } from "../task.js";
@@ -23,6 +24,7 @@ export class PlaceField {
   #typing: Typing | undefined;
   #checked: Promise<boolean> | undefined;
   readonly #checking = new Task(() => this.host.redraw());
+  readonly #spotlight = new Spotlight<"problem">();
 
   constructor(
     private readonly host: Host,
@@ -54,7 +56,7 @@ export class PlaceField {
             .value=${this.#typing?.text ?? grouped(place + 1n)}
             @focus=${selectAll} @input=${type} @compositionend=${type} @change=${finish} @blur=${finish}>
         </label>
-        <div id="place-problem" aria-live="polite">${problem ? html`<p class="problem">${problem.message(this.host.text, label)}</p>` : nothing}</div>
+        <div id="place-problem" aria-live="polite">${problem ? html`<p class="problem" ${this.#spotlight.mark("problem")}>${problem.message(this.host.text, label)}</p>` : nothing}</div>
       </div>`;
   }
 
@@ -71,6 +73,7 @@ export class PlaceField {
         return this.go(found);
       }
       if ([...visited].some((other) => other !== origin)) this.go(origin);
+      this.#spotlight.turnTo("problem");
       throw new Problem("no-such-entry", "place", ({ lists }) => lists.noSuchEntry(total, magnitude(total)));
     });
     this.host.redraw();
