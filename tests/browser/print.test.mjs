@@ -44,7 +44,11 @@ function inspect(figure) {
     ),
     paper: getComputedStyle(frame).backgroundColor,
     // Lines of code, cards and tiles are buttons too, but belong to the picture.
-    controls: names(shown("select, input, button:not(.line, :has(svg:not(.icon)))")),
+    controls: names(
+      shown(
+        "select, input, label, .row:not(.spread) > .place-field + *, button:not(.line, :has(svg:not(.icon)))",
+      ),
+    ),
     cut: names([
       ...shown(".stage :is(div, ol)").filter((each) => isCut(each) || isOutside(each, frame)),
       ...shown(".viewport .item").filter((item) => isOutside(item, item.closest(".viewport"))),
