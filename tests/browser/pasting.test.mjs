@@ -75,3 +75,29 @@ pageTest("a Chinese message calls no field by its English name", async (page) =>
   await set(figure, { ...cleared, lang: "zh", puzzle: "twenty-four", cards: "3" });
   assert.equal(await page.locator("#problems").textContent(), "“牌”至少需要 2 项。");
 });
+
+pageTest("each spelling offered for an ambiguous comma is set apart, unbroken, and works", async (page) => {
+  for (const lang of ["en", "zh"]) {
+    await open(page, `puzzle=coins&mode=solve&amount=2500&coins=1, 2,500&lang=${lang}`);
+    const offers = (await page.getByRole("alert").textContent()).match(/(?<=“)\d[^”]*/g).slice(1);
+    assert.deepEqual(offers, ["2500", "2,\u00a0500"]);
+    await field(page, "coins").fill(`1, ${offers[1]}`);
+    // 1,251 + 1,001 + 751 + 501 + 251 + 1, by the number of 500s.
+    await eventually(answer(page), /^3,756 /);
+  }
+});
+
+pageTest(
+  "the message about an example that is too long to watch leaves the offer within reach",
+  async (page) => {
+    await open(page, "puzzle=permutations&text=ab");
+    await paste(page, "text", "Input: nums = [1,2,3]");
+    const [problem, offer] = await Promise.all(
+      [".problem", ".notice"].map((selector) => page.locator(selector).boundingBox()),
+    );
+    assert.ok(problem.y + problem.height <= offer.y + 1);
+    await page.getByRole("button", { name: "Use 123" }).click();
+    await eventually(() => values(page), ["123"]);
+  },
+  clipboard,
+);

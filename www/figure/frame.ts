@@ -56,7 +56,8 @@ function drawMessages(figure: Figure): TemplateResult {
     const toSolve = html`<button @click=${() => figure.switchTo("solve")}>${text.figure.solveGoesFurther}</button>`;
     const isOutgrown = typedIn?.outgrown === problem.code && mode !== "solve";
     const remedy = isOutgrown ? toSolve : problem.code === ENGINE_STOPPED ? retry : nothing;
-    return html`<p class="problem ${typedIn ? "beside-field" : ""}">${figure.explain(problem)}${remedy}</p>`;
+    // Hanging from its field, it would cover the remark, which may be the way out.
+    return html`<p class="problem ${typedIn && !remark ? "beside-field" : ""}">${figure.explain(problem)}${remedy}</p>`;
   };
   return html`
     <div class="messages" part="message">

@@ -24,7 +24,7 @@ export const faults: FaultMessages<CommonFault> = {
   "leading-zero": ({ found }, field) =>
     `“${found}” in ${field} starts with a zero. Commas and spaces separate items here, so write 1000, not 1,000.`,
   "ambiguous-comma": ({ found }, field) =>
-    `“${found}” in ${field} is ambiguous. For one number write ${found.replaceAll(",", "")}; for separate items, ${found.replaceAll(",", ", ")}.`,
+    `“${found}” in ${field} is ambiguous. For one number write “${found.replaceAll(",", "")}”; for separate items, “${found.replaceAll(",", ",\u00a0")}”.`,
   "too-small": ({ min }, field, item) => `${subject(field, item)} must be at least ${grouped(min)}.`,
   "too-large": ({ max }, field, item) => `${subject(field, item)} is over the limit of ${grouped(max)}.`,
   "too-few-items": ({ min }, field) => `${field} needs at least ${counted(min, "item")}.`,

@@ -19,7 +19,7 @@ export const faults: FaultMessages<CommonFault> = {
   "leading-zero": ({ found }, field) =>
     `${field}中的“${found}”以 0 开头。这里逗号和空格都是分隔符，请写 1000，不要写 1,000。`,
   "ambiguous-comma": ({ found }, field) =>
-    `${field}中的“${found}”有歧义。如果是一个数，请写 ${found.replaceAll(",", "")}；如果是几项，请写 ${found.replaceAll(",", ", ")}。`,
+    `${field}中的“${found}”有歧义。如果是一个数，请写“${found.replaceAll(",", "")}”；如果是几项，请写“${found.replaceAll(",", ",\u00a0")}”。`,
   "too-small": ({ min }, field, item) => `${subject(field, item)}不能小于 ${grouped(min)}。`,
   "too-large": ({ max }, field, item) => `${subject(field, item)}超过了上限 ${grouped(max)}。`,
   "too-few-items": ({ min }, field) => `${field}至少需要 ${grouped(min)} 项。`,
