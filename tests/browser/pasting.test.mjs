@@ -101,3 +101,19 @@ pageTest(
   },
   clipboard,
 );
+
+pageTest("an example typed slowly leaves nothing behind in a field that it does not name", async (page) => {
+  for (const [name, line, filled] of [
+    ["coins", "amount = 5", ["5", "1,2", ""]],
+    ["modulus", "amount=5, coins=3", ["5", "3", ""]],
+  ]) {
+    await open(page, "puzzle=coins&mode=solve&amount=100&coins=1,2");
+    await field(page, name).selectText();
+    for (const key of line) {
+      await page.keyboard.type(key);
+      await ready(page);
+    }
+    await page.keyboard.press("Enter");
+    await eventually(() => values(page), filled);
+  }
+});

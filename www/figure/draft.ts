@@ -16,6 +16,12 @@ export interface Reader {
   redraw(): void;
 }
 
+/** A field whose text may be an example for them all, such as `amount = 5, coins = [1,2,5]`. */
+export interface Example {
+  field: string;
+  isFinished: boolean;
+}
+
 export class Draft {
   typed: Settings = {};
   /** It may offer the way out of the `problem`. */
@@ -30,11 +36,10 @@ export class Draft {
     return this.checking.problem;
   }
 
-  /** @param whole a field whose text may be a whole example, such as `amount = 5, coins = [1,2,5]` */
-  write(typed: Settings, whole?: string): void {
+  write(typed: Settings, example?: Example): void {
     this.typed = typed;
     if (Object.keys(typed).length === 0) this.stop();
-    else this.checked = this.checking.run((signal) => this.#check(signal, whole));
+    else this.checked = this.checking.run((signal) => this.#check(signal, example));
     this.reader.redraw();
   }
 
@@ -43,15 +48,15 @@ export class Draft {
     this.checking.clear();
   }
 
-  async #spreadExample(signal: AbortSignal, field: string): Promise<void> {
-    const { [field]: line = "", ...others } = this.typed;
-    const values = await solve(signal, "readExample", line, this.reader.parameters(), field);
-    signal.throwIfAborted();
-    if (values) this.typed = { ...others, ...Object.fromEntries(values) };
-  }
-
-  async #check(signal: AbortSignal, whole: string | undefined): Promise<void> {
-    if (whole) await this.#spreadExample(signal, whole);
+  async #check(signal: AbortSignal, example: Example | undefined): Promise<void> {
+    if (example) {
+      const { [example.field]: line = "", ...others } = this.typed;
+      const values = await solve(signal, "readExample", line, this.reader.parameters(), example.field);
+      signal.throwIfAborted();
+      // Its first words, `amount = 5`, would pass for a value of the field that they are typed in.
+      if (values && !example.isFinished) return;
+      if (values) this.typed = { ...others, ...Object.fromEntries(values) };
+    }
     const { typed } = this;
     const after = await this.reader.read(signal, typed).catch(async (thrown) => {
       const remark = await this.reader.remark(signal, typed);

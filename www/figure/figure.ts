@@ -8,7 +8,7 @@ import { Task } from "../kit/task.js";
 import type { WatchHost } from "../watch/state.js";
 import { Watch } from "../watch/watch.js";
 import type { Catalogue } from "./catalogue.js";
-import { Draft } from "./draft.js";
+import { Draft, type Example } from "./draft.js";
 import { fieldName } from "./field-name.js";
 import { type Options, readOptions } from "./options.js";
 import { rootOf, watchableOf } from "./watchable.js";
@@ -176,12 +176,12 @@ export class Figure implements Host, WatchHost {
     return this.draft.typed[name] ?? this.#settings[name] ?? "";
   }
 
-  /** Takes what the reader has typed in a field. Text that `mayBeExample` could fill them all. */
-  edit(field: string, text: string, mayBeExample: boolean): void {
+  /** Takes what the reader has typed in a field. */
+  edit(field: string, text: string, example: Example | undefined): void {
     const typed = Object.entries({ ...this.draft.typed, [field]: text });
     this.draft.write(
       Object.fromEntries(typed.filter(([name, text]) => text !== (this.#settings[name] ?? ""))),
-      mayBeExample ? field : undefined,
+      example,
     );
   }
 

@@ -38,11 +38,11 @@ function drawField(
     const { isComposing, data } = event as InputEvent;
     if (isComposing) return;
     const { value } = event.target as HTMLInputElement;
-    // A line that comes key by key is whole only when the reader leaves the field or presses Enter.
-    const isWhole = event.type === "change" || (data?.length ?? 0) > 1;
-    const mayBeExample = isWhole && /[=＝]/.test(value);
-    const isNews = value !== figure.typed(name) || (mayBeExample && name in figure.draft.typed);
-    if (isNews) figure.edit(name, value, mayBeExample);
+    // A line that comes key by key is finished only when the reader leaves the field or presses Enter.
+    const isFinished = event.type === "change" || (data?.length ?? 0) > 1;
+    const line = /[=＝]/.test(value) ? { field: name, isFinished } : undefined;
+    const isNews = value !== figure.typed(name) || (line?.isFinished && name in figure.draft.typed);
+    if (isNews) figure.edit(name, value, line);
   };
   const invalid = figure.problems.some(({ field }) => field === name);
   return html`
