@@ -2,7 +2,8 @@
 
 /** In a narrower window, a figure between the usual margins stacks its panels. */
 export const PHONE_WINDOW = 640;
-const PHONE_WIDTHS = [300, 340, 400];
+/** Close together, since a figure grows with its width until a row of controls stops wrapping. */
+const PHONE_WIDTHS = [300, 320, 340, 360, 380, 400];
 /** The narrowest of each layout, where the most lines wrap. */
 const COLUMN_WIDTHS = [600, 900, 960, 1200];
 
