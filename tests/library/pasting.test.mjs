@@ -103,7 +103,7 @@ test("money is read in its smallest unit, and asked for in it", () => {
 test("a comma that may group digits or part items is not guessed at", () => {
   const count = (list) => coins.count({ amount: 2500, coins: list });
   for (const list of ["1, 5, 2,500", "[1, 5, 2,500]", "1 5 2,500", "1，5，2,500"]) {
-    assert.throws(() => count(list), { code: "ambiguous-comma", message: /“2,500”.*2500.*2, 500/ }, list);
+    assert.throws(() => count(list), { code: "ambiguous-comma", message: /“2,500”.*2500.*2,\s500/ }, list);
   }
   for (const list of ["1,5,2,500", "[1,5,2,500]", "1, 5, 2, 500", "1，5，2，500", "1, 5,2,500"]) {
     assert.equal(count(list), count([1, 2, 5, 500]), list);
