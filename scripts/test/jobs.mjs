@@ -1,4 +1,4 @@
-// Runs programs side by side, one for each core, and ends any that gets stuck.
+// Runs programs side by side, and ends any that gets stuck.
 import { spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { fail, root, say } from "../lib/shell.mjs";
@@ -117,9 +117,9 @@ async function runAll(jobs, width) {
 /**
  * Runs the jobs, says how long each part took, and sets the exit code.
  * @param {Job[]} jobs
- * @param {number} [width] how many run at once
+ * @param {number} [width] how many run at once; more than the cores, since browser tests often wait
  */
-export async function runJobs(jobs, width = availableParallelism()) {
+export async function runJobs(jobs, width = availableParallelism() + 1) {
   const started = performance.now();
   const outcomes = await runAll(jobs, width);
   /** @param {string} name @param {number} seconds */
