@@ -14,8 +14,8 @@ export class Problem {
 export const ENGINE_STOPPED = "engine-stopped";
 
 /** As much of someone's text as a message should quote. */
-export function excerpt(text: string): string {
-  return text.replace(/^(.{40}).+/su, "$1…");
+export function excerpt(text: string, length = 40): string {
+  return text.replace(new RegExp(`^(.{${length}}).+`, "su"), "$1…");
 }
 
 export function problemOf(thrown: unknown): Problem {

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { solve } from "../../engine/engine.js";
+import { excerpt } from "../../kit/problem.js";
 import type { Host, Remark } from "../../kit/stage.js";
 import { wordsIn } from "./words.js";
 
@@ -20,8 +21,4 @@ export async function remark(host: Host, signal: AbortSignal): Promise<Remark | 
     return html`${literal} ${key && standIns(excerpt(key, 60))}
       <button @click=${accept}>${useBare(excerpt(offer.text, 16))}</button>`;
   };
-}
-
-function excerpt(text: string, length: number): string {
-  return text.replace(new RegExp(`^(.{${length}}).+`, "su"), "$1…");
 }
