@@ -100,6 +100,8 @@ pageTest("so is a phrase, until the reader changes something", async (page) => {
   const phrase = `<button data-retrace="${"n=5&".padEnd(LONGEST_LINK + 1, "&")}">Phrase</button>`;
   const figure = await openHost(page, phrase + figureTag(`${INPUT} editable lang="zh"`));
   await figure.getByRole("textbox").first().fill("7");
+  // Typing is accepted a little later, and that is a change too.
+  await eventually(() => figure.getAttribute("n"), "7");
   await page.getByText("Phrase").click();
   await eventually(() => messagesOf(page), ["这个链接超过了 2,000,000 个字符的上限，因此没有打开。"]);
   assert.equal(await figure.getAttribute("n"), "7");
@@ -109,6 +111,15 @@ pageTest("so is a phrase, until the reader changes something", async (page) => {
   );
   await figure.getByRole("textbox").first().fill("4");
   await eventually(() => messagesOf(page), []);
+
+  await figure.evaluate((figure) => {
+    const field = figure.shadowRoot.querySelector("input");
+    field.value = "5";
+    field.dispatchEvent(new InputEvent("input"));
+    document.querySelector("[data-retrace]").click();
+    return figure.ready;
+  });
+  assert.equal(await figure.getAttribute("n"), "5", "what is being typed outlasts the phrase");
 });
 
 pageTest("the longest inputs fit in a link", async (page) => {

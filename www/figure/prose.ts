@@ -3,7 +3,7 @@
 import { readLink } from "../base/link.js";
 import type { RetraceFigure } from "./element.js";
 import { FOLLOW_PHRASE } from "./private.js";
-import { readLinkFor } from "./settings.js";
+import { admitLink } from "./settings.js";
 
 export function listenToPhrases(): void {
   // Capturing on the window gets ahead of most routers of single-page sites.
@@ -26,7 +26,9 @@ function follow(event: MouseEvent): void {
   if (!figure) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  figure[FOLLOW_PHRASE](readLinkFor(figure, phrase.getAttribute("data-retrace") ?? ""));
+  const link = phrase.getAttribute("data-retrace") ?? "";
+  // Following even the figure's own settings would drop what the reader is typing.
+  if (admitLink(figure, link)) figure[FOLLOW_PHRASE](readLink(link));
   // The reader asked to see something; a figure that is mostly on screen is left where it is.
   const { top, height } = figure.getBoundingClientRect();
   const middle = top + height / 2;

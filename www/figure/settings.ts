@@ -20,11 +20,16 @@ export function linkSettingsOf(figure: RetraceFigure): Settings {
   return settings;
 }
 
-/** What a link asks of a figure. One that is too long is not read: the figure says so, and stays as it is. */
-export function readLinkFor(figure: RetraceFigure, fragment: string): Settings {
+/** Whether a link is short enough to read. If not, the figure says so. */
+export function admitLink(figure: RetraceFigure, fragment: string): boolean {
   const isTooLong = fragment.replace(/^#/, "").length > LONGEST_LINK;
   figure[NOTE_LINK](isTooLong);
-  return isTooLong ? settingsOf(figure) : readLink(fragment);
+  return !isTooLong;
+}
+
+/** What a link asks of a figure. One that is too long leaves it as it is. */
+export function readLinkFor(figure: RetraceFigure, fragment: string): Settings {
+  return admitLink(figure, fragment) ? readLink(fragment) : settingsOf(figure);
 }
 
 /**
