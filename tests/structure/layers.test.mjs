@@ -14,7 +14,8 @@ const STANDS_ON = {
   figure: ["watch"],
   page: ["figure"],
   puzzles: ["kit", "#puzzles/names"],
-  entries: ["page", "#puzzles/views", "#puzzles/lessons", "#puzzles/functions", "#puzzles/traces"],
+  code: ["kit"],
+  entries: ["page", "code", "#puzzles/views", "#puzzles/lessons", "#puzzles/functions", "#puzzles/traces"],
 };
 
 const below = (layer) => (STANDS_ON[layer] ?? []).flatMap((lower) => [lower, ...below(lower)]);
