@@ -1,0 +1,30 @@
+// The events that are the same in every language. See docs/recording.md.
+import type { CodeLanguage } from "./language.js";
+import { type LIMITS, Mark, OPENING, OPS, Op } from "./recording.js";
+
+/** Why a run ended badly. */
+export type Cause =
+  | keyof typeof LIMITS
+  | "memory"
+  | "syntax"
+  | "exception"
+  | "input"
+  | "entry"
+  | "stdin"
+  | "package"
+  | "language"
+  | "unsupported"
+  | "stopped";
+
+export function textOf(text: string): number[] {
+  const points = Array.from(text, (character) => character.codePointAt(0) ?? 0);
+  return [points.length].concat(points);
+}
+
+export function opening(language: CodeLanguage, source: string, input: string): Int32Array {
+  return Int32Array.from([...OPENING, Op.program, ...[language, source, input].flatMap(textOf)]);
+}
+
+export function stopEvent(cause: Cause, message = "", line = 0): Int32Array {
+  return Int32Array.from([Op.mark + OPS * Mark.stop, ...textOf(cause), ...textOf(message), line]);
+}
