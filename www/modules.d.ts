@@ -26,3 +26,16 @@ declare module "*.md" {
   const html: string;
   export default html;
 }
+
+/** What the worker for Python carries; see scripts/lib/python-runtime.mjs. The first two are in base64. */
+declare module "built:python" {
+  export const gzippedWasm: string;
+  export const standardLibrary: string;
+  export const lockFile: string;
+  export const recorder: Record<string, string>;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default create;
+}

@@ -2,7 +2,7 @@
 // npm's and Python's packages are installed at the versions that each example names.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fail, installDebianPackages, output, root, run, say, toolCache, which } from "./shell.mjs";
 
 const NPM_EXAMPLES = ["vitepress", "reveal.js", "hexo", "react", "docusaurus"];
@@ -28,19 +28,19 @@ export function ensureHostTools() {
   for (const example of NPM_EXAMPLES) nodeModulesOf(example);
   return [
     ...Object.entries(CARGO_TOOLS).map(([name, version]) => ensureCargoTool(name, version)),
-    ...PYTHON_EXAMPLES.map(pythonToolsOf),
+    ...PYTHON_EXAMPLES.map((example) => pythonToolsOf(`examples/${example}`)),
   ];
 }
 
 /**
- * A folder of the cache with a copy of an example's list of packages. Another list gets another folder.
- * @param {string} example
+ * A folder of the cache with a copy of a list of packages. Another list gets another folder.
+ * @param {string} folder where the project keeps the list
  * @param {string} list the list's file name
  */
-function homeOf(example, list) {
-  const packages = readFileSync(join(root, "examples", example, list));
+function homeOf(folder, list) {
+  const packages = readFileSync(join(root, folder, list));
   const digest = createHash("sha256").update(packages).digest("hex");
-  const home = join(toolCache, `${example}-${digest.slice(0, 8)}`);
+  const home = join(toolCache, `${basename(folder)}-${digest.slice(0, 8)}`);
   mkdirSync(home, { recursive: true });
   writeFileSync(join(home, list), packages);
   return home;
@@ -52,7 +52,7 @@ function homeOf(example, list) {
  * @returns {string} the node_modules folder
  */
 export function nodeModulesOf(example) {
-  const home = homeOf(example, "package.json");
+  const home = homeOf(`examples/${example}`, "package.json");
   // npm writes this file last.
   if (!existsSync(join(home, "node_modules", ".package-lock.json"))) {
     say(`installing the packages of examples/${example} into ${home}`);
@@ -62,17 +62,17 @@ export function nodeModulesOf(example) {
 }
 
 /**
- * Installs, once, what an example's requirements.txt asks for.
- * @param {string} example
+ * Installs, once, what a folder's requirements.txt asks for.
+ * @param {string} folder
  * @returns {string} the folder of their programs
  */
-function pythonToolsOf(example) {
-  const home = homeOf(example, "requirements.txt");
+export function pythonToolsOf(folder) {
+  const home = homeOf(folder, "requirements.txt");
   const bin = join(home, process.platform === "win32" ? "Scripts" : "bin");
   const finished = join(home, "installed");
   if (!existsSync(finished)) {
-    say(`installing the packages of examples/${example} into ${home}`);
-    const python = which("python3") ?? which("python") ?? fail(`examples/${example} needs Python 3.`);
+    say(`installing the packages of ${folder} into ${home}`);
+    const python = which("python3") ?? which("python") ?? fail(`${folder} needs Python 3.`);
     run(python, ["-m", "venv", home]);
     run(join(bin, "python"), ["-m", "pip", "install", "-qr", "requirements.txt"], { cwd: home });
     writeFileSync(finished, "");

@@ -1,18 +1,38 @@
-// Lints the Python listings. Their layout is by hand, since they must fit a narrow panel.
-import { readFileSync } from "node:fs";
+// Lints all the Python, and checks the recorder's layout. With --write it mends that layout.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 import { fail, root } from "../lib/shell.mjs";
 import { filesIn } from "./checks.mjs";
 
-// I001 asks for two blank lines after the imports.
-const ruff = new Workspace({ lint: { ignore: ["I001"] } }, PositionEncoding.Utf16);
+const PYODIDE = { "target-version": "py314", "line-length": 110 };
 
-const faults = filesIn("src", /\.py$/).flatMap((file) => {
-  /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
-  const found = ruff.check(readFileSync(join(root, file), "utf8"));
-  return found.map(
-    ({ start_location, code, message }) => `${file}:${start_location.row}: ${code} ${message}`,
-  );
+/** The names that LeetCode imports for a solution, as far as the tested programs use them. */
+const IMPLICIT_NAMES = "List Optional Counter collections defaultdict cache pairwise inf isqrt".split(" ");
+
+const GROUPS = [
+  // The listings are laid out by hand, to fit a narrow panel. I001 asks for two blank lines after the imports.
+  { folder: "src", settings: { lint: { ignore: ["I001"] } } },
+  { folder: "www/code/python", settings: PYODIDE, isFormatted: true },
+  { folder: "tests/code", settings: { ...PYODIDE, builtins: IMPLICIT_NAMES } },
+];
+
+const faults = GROUPS.flatMap(({ folder, settings, isFormatted }) => {
+  const ruff = new Workspace(settings, PositionEncoding.Utf16);
+  return filesIn(folder, /\.py$/).flatMap((file) => {
+    let source = readFileSync(join(root, file), "utf8");
+    if (isFormatted && process.argv.includes("--write")) {
+      source = ruff.format(source);
+      writeFileSync(join(root, file), source);
+    }
+    /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
+    const found = ruff.check(source);
+    return [
+      ...found.map(
+        ({ start_location, code, message }) => `${file}:${start_location.row}: ${code} ${message}`,
+      ),
+      ...(isFormatted && ruff.format(source) !== source ? [`${file}: needs \`npm run format\``] : []),
+    ];
+  });
 });
 if (faults.length) fail(`ruff found:\n${faults.join("\n")}`);

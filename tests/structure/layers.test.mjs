@@ -14,7 +14,7 @@ const STANDS_ON = {
   figure: ["watch"],
   page: ["figure"],
   puzzles: ["kit", "#puzzles/names"],
-  code: ["kit"],
+  code: ["kit", "built:python"],
   entries: ["page", "code", "#puzzles/views", "#puzzles/lessons", "#puzzles/functions", "#puzzles/traces"],
 };
 

@@ -1,0 +1,91 @@
+"""The list of events, handed over in pieces, and the limits that end it."""
+
+import sys
+from array import array
+from collections.abc import Callable, Iterable
+from time import monotonic
+from types import FrameType
+from typing import NoReturn, TypedDict
+
+from .format import STOP, text
+
+PROGRAM_FILE = "<program>"
+LARGEST_PIECE = 1 << 15
+LONGEST_MESSAGE = 1000
+
+type Send = Callable[[bytes, bool], object]
+"""Takes a piece, and whether it is a closing mark."""
+
+
+class Limits(TypedDict):
+    time: int
+    depth: int
+    events: int
+    output: int
+
+
+class Stopped(BaseException):
+    """Unwinds a program whose recording has ended. Catching it is of no use: it is raised again."""
+
+
+class Log:
+    """Hooks add whole events to `events`, and call `flush` once it is longer than `room`."""
+
+    def __init__(self, send: Send, limits: Limits) -> None:
+        self.send = send
+        self.limits = limits
+        self.events: list[int] = []
+        self.room = 0
+        self.written = 0
+        self.deadline = monotonic() + limits["time"] / 1000
+        self.is_muted = False
+        self.is_closed = False
+
+    def flush(self) -> None:
+        if self.is_closed:
+            raise Stopped
+        self.reserve(0)
+        if monotonic() > self.deadline:
+            self.stop("time")
+        self.written += len(self.events)
+        self._hand_over()
+        # Pieces start small, so that little is lost with a worker that is ended inside one long operation.
+        self.room = min(self.written // 16, LARGEST_PIECE)
+
+    def reserve(self, count: int) -> None:
+        if self.written + len(self.events) + count > self.limits["events"]:
+            self.events.clear()
+            self.stop("events")
+
+    def conclude(self, outcome: Iterable[int]) -> None:
+        """Hands over a closing mark at once."""
+        self._hand_over()
+        if not self.is_closed:
+            self.send(array("i", outcome).tobytes(), True)
+
+    def mute(self) -> None:
+        """Goes on keeping the limits, but hands over no more events, and no `STOP`."""
+        self.is_muted = True
+        self.written = 0
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.room = -1
+
+    def fail(self, cause: str, message: str, line: int) -> None:
+        if not self.is_muted:
+            self.conclude((STOP, *text(cause), *text(message[:LONGEST_MESSAGE]), line))
+        self.close()
+
+    def stop(self, cause: str) -> NoReturn:
+        """Ends the run from inside it."""
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_code.co_filename != PROGRAM_FILE:
+            frame = frame.f_back
+        self.fail(cause, "", frame.f_lineno if frame else 0)
+        raise Stopped
+
+    def _hand_over(self) -> None:
+        if self.events and not (self.is_muted or self.is_closed):
+            self.send(array("i", self.events).tobytes(), False)
+        self.events.clear()

@@ -1,0 +1,57 @@
+// CPython, with the recorder in it. The same in the sandbox's worker and in Node.
+import type { PyodideAPI } from "pyodide";
+import type { PyBuffer } from "pyodide/ffi";
+import { LIMITS } from "../recording.js";
+import type { Runtime } from "../sandbox/runtime.js";
+
+/** For `loadPyodide`. Seeded hashes give sets of strings the same order in every run. */
+export const SETTINGS = { env: { PYTHONHASHSEED: "0" }, jsglobals: {}, stdin: () => null };
+
+const PACKAGE = "retrace_recorder";
+const PAGE_BYTES = 2 ** 16;
+const MOST_BYTES = 2 ** 29;
+/** Wasm memory never shrinks, so an interpreter that has grown past this is not kept warm. */
+const KEPT_BYTES = MOST_BYTES / 2;
+
+/** Pyodide would grow to 4 GiB, which ends the tab on a phone. Refused, it raises `MemoryError`. */
+function limitMemory() {
+  const used = { bytes: 0 };
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+    const bytes = this.buffer.byteLength + pages * PAGE_BYTES;
+    if (bytes > MOST_BYTES) throw new RangeError("The limit on memory is met.");
+    used.bytes = bytes;
+    return grow.call(this, pages);
+  };
+  return used;
+}
+
+/** @param recorder the text of each file in recorder/, by its name */
+export function pythonRuntime(
+  pyodide: PyodideAPI,
+  recorder: Record<string, string>,
+  limits = LIMITS,
+): Runtime {
+  const folder = `${pyodide.runPython("import site; site.getsitepackages()[0]")}/${PACKAGE}`;
+  pyodide.FS.mkdirTree(folder);
+  for (const [name, text] of Object.entries(recorder)) pyodide.FS.writeFile(`${folder}/${name}`, text);
+  const { record } = pyodide.pyimport(`${PACKAGE}.run`);
+  // The collection after each run then passes over all that has been loaded so far.
+  pyodide.runPython("import gc; gc.freeze()");
+
+  const memory = limitMemory();
+
+  return {
+    isSpent: () => memory.bytes > KEPT_BYTES,
+    record(job, emit) {
+      record(JSON.stringify(job), JSON.stringify(limits), (piece: PyBuffer, hasOutcome: boolean) => {
+        const view = piece.getBuffer("i32");
+        try {
+          emit(view.data as Int32Array, hasOutcome);
+        } finally {
+          view.release();
+        }
+      });
+    },
+  };
+}
