@@ -18,7 +18,7 @@ export function serve(start: () => Runtime | Promise<Runtime>): void {
 }
 
 async function serveOn(port: MessagePort, start: () => Runtime | Promise<Runtime>): Promise<void> {
-  const reply: (reply: Reply, transfer?: Transferable[]) => void = port.postMessage.bind(port);
+  const reply = (reply: Reply) => port.postMessage(reply);
   if (!mayEvaluate()) return reply({ kind: "forbidden" });
   try {
     const runtime = await start();
@@ -26,10 +26,9 @@ async function serveOn(port: MessagePort, start: () => Runtime | Promise<Runtime
     for (const name of ["postMessage", "Worker"]) Reflect.deleteProperty(globalThis, name);
     port.onmessage = ({ data }: MessageEvent<Program>) => {
       try {
-        answer(runtime, data, (view, hasOutcome = false) => {
-          const piece = view.slice();
-          reply({ kind: "piece", piece, hasOutcome }, [piece.buffer]);
-        });
+        answer(runtime, data, (piece, hasOutcome = false) =>
+          reply({ kind: "piece", piece: piece.slice(), hasOutcome }),
+        );
         reply({ kind: "done", isSpent: runtime.isSpent?.() ?? false });
       } catch (error) {
         reply({ kind: "broken", detail: String(error) });
