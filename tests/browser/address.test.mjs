@@ -26,7 +26,7 @@ async function prepare(page) {
 const rest = (page) => page.clock.fastForward(5000);
 
 async function playPast(frame, step) {
-  await button(frame, "Play").last().click();
+  await button(frame, "Play").click();
   await eventually(async () => (await stepOf(figureOf(frame))) > step, true);
 }
 

@@ -55,7 +55,7 @@ pageTest("puzzle, its parameters, strategy, compare and mode are live", async (p
   await set(figure, { mode: "solve", n: "8" });
   await eventually(() => figure.locator("[part=stage]").textContent(), /\b92\b/);
   await set(figure, { mode: "play" });
-  assert.match(await figure.locator("[part=frame]").getAttribute("aria-label"), /Play$/);
+  assert.match(await figure.locator("[part=frame]").getAttribute("aria-label"), /Game$/);
   assert.deepEqual(await heard(page, "retrace-error"), []);
 });
 

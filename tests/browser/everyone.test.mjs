@@ -15,7 +15,7 @@ pageTest("the samples of each puzzle name all its modes", async (page) => {
     await ready(page);
     const offered = await page.locator("[part=inputs] .segments button").allTextContents();
     assert.deepEqual(
-      offered.map((name) => name.trim().toLowerCase()),
+      offered.map((name) => ({ Watch: "watch", Solve: "solve", Game: "play" })[name.trim()]),
       modes,
       id,
     );

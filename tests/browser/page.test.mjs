@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { PUZZLES } from "../puzzles/all.mjs";
 import { stepOf } from "./consistency.mjs";
-import { assertAccessible, eventually, open, pageTest, ready, seek, sentence, server } from "./support.mjs";
+import {
+  assertAccessible,
+  eventually,
+  open,
+  PHONE,
+  pageTest,
+  ready,
+  seek,
+  sentence,
+  server,
+} from "./support.mjs";
 
 const fragment = (page) => new URL(page.url()).hash.slice(1);
 const attribute = (page, name) => page.locator("retrace-figure").getAttribute(name);
@@ -226,3 +236,31 @@ pageTest("the list of shortcuts and the full-screen view open from the keyboard"
   const screenHeight = await page.evaluate(() => innerHeight);
   assert.ok(y + height <= screenHeight + 1 && y + height > screenHeight - 60);
 });
+
+pageTest(
+  "on a phone the puzzles and examples are menus, which close at a choice, at Escape and at a tap elsewhere",
+  async (page) => {
+    await open(page, "puzzle=queens");
+    const links = () => page.locator("nav a:visible").count();
+    assert.equal(await links(), 0);
+    await page.getByRole("button", { name: "Queens", exact: true }).click();
+    assert.equal(await links(), PUZZLES.length);
+    await assertAccessible(page);
+    await page.getByRole("link", { name: "Coins", exact: true }).click();
+    await eventually(() => attribute(page, "puzzle"), "coins");
+    assert.equal(await links(), 0);
+
+    const examples = page.getByRole("button", { name: "Examples" });
+    await examples.press("Enter");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Escape");
+    assert.deepEqual([await links(), await examples.evaluate((it) => it.matches(":focus"))], [0, true]);
+    await examples.click();
+    await page.locator(".intro p").click();
+    assert.equal(await links(), 0);
+    await examples.click();
+    await page.getByRole("link", { name: "11: the table" }).click();
+    await eventually(() => attribute(page, "strategy"), "table");
+  },
+  { viewport: PHONE },
+);

@@ -99,6 +99,7 @@ pageTest("Embed offers the panels that the strategy has, and each tick shows one
   await button(page, "Embed").click();
   await page.getByLabel("Show the inputs").check();
   const preview = page.locator("dialog retrace-figure");
+  await preview.getByRole("button", { name: "Options" }).click();
   for (const [strategy, names] of [
     ["recursion", ["Picture", "Tree", "Code", "Stack"]],
     ["memo", ["Picture", "Tree", "Code", "Stack", "Table"]],

@@ -33,6 +33,8 @@ export class Figure implements Host, WatchHost {
   stage: Stage | undefined;
   announcement = "";
   visible = false;
+  /** Whether the reader has opened the options of a narrow toolbar. */
+  showsOptions = false;
   /** Whether the stage has ever caught up with the attributes. */
   hasLoaded = false;
   /** Catching up with the attributes. */

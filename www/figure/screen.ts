@@ -8,8 +8,17 @@ import controlStyles from "./controls.css";
 import frameStyles from "./frame.css";
 import printStyles from "./print.css";
 import themeStyles from "./theme.css";
+import toolbarStyles from "./toolbar.css";
 
-const STYLES = [themeStyles, controlStyles, frameStyles, watchStyles, transportStyles, panelStyles];
+const STYLES = [
+  themeStyles,
+  controlStyles,
+  frameStyles,
+  toolbarStyles,
+  watchStyles,
+  transportStyles,
+  panelStyles,
+];
 
 /** A sheet serves only the document that made it. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();

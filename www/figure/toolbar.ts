@@ -1,6 +1,6 @@
 // The inputs of an editable figure.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { menu } from "../kit/drawing/buttons.js";
+import { icon, menu } from "../kit/drawing/buttons.js";
 import { keyed } from "../kit/drawing/directives.js";
 import { segments } from "../kit/drawing/stages.js";
 import type { Parameter, Puzzle } from "../kit/puzzle.js";
@@ -20,19 +20,40 @@ export function drawToolbar(figure: Figure, puzzle: Puzzle, tools: TemplateResul
   const fields = puzzle.parameters.map((parameter) =>
     keyed(puzzle.id + parameter.name, drawField(figure, puzzle, parameter)),
   );
+  const hasStrategies = options.mode === "watch";
+  const hasOptions = hasStrategies || puzzle.parameters.some((parameter) => isSpare(figure, parameter));
   return html`
-    <div class="toolbar" part="inputs">
+    <div class="toolbar ${figure.showsOptions ? "" : "folded"}" part="inputs">
       ${switcher}
-      <div class="fields">${fields}${options.mode === "watch" ? drawStrategies(figure, puzzle) : nothing}</div>
+      <div class="fields">${fields}</div>
+      ${hasOptions ? drawOptionsButton(figure) : nothing}
+      ${hasStrategies ? drawStrategies(figure, puzzle) : nothing}
       ${tools}
     </div>`;
 }
 
-function drawField(
-  figure: Figure,
-  puzzle: Puzzle,
-  { name, size, placeholder, example, numeric }: Parameter,
-): TemplateResult {
+/** Whether a narrow toolbar can do without the field: it is optional and blank, and nothing is wrong with it. */
+function isSpare(figure: Figure, { name, placeholder }: Parameter): boolean {
+  return placeholder !== undefined && !figure.typed(name) && !isInvalid(figure, name);
+}
+
+function isInvalid(figure: Figure, name: string): boolean {
+  return figure.problems.some(({ field }) => field === name);
+}
+
+function drawOptionsButton(figure: Figure): TemplateResult {
+  const toggle = () => {
+    figure.showsOptions = !figure.showsOptions;
+    figure.redraw();
+  };
+  return html`
+    <button class="options quiet" aria-expanded=${figure.showsOptions} @click=${toggle}>
+      ${figure.text.figure.options}${icon("forward")}
+    </button>`;
+}
+
+function drawField(figure: Figure, puzzle: Puzzle, parameter: Parameter): TemplateResult {
+  const { name, size, placeholder, example, numeric } = parameter;
   const edit = (event: Event) => {
     // Half-composed text is the input method's business.
     const { isComposing, data } = event as InputEvent;
@@ -44,9 +65,9 @@ function drawField(
     const isNews = value !== figure.typed(name) || (line?.isFinished && name in figure.draft.typed);
     if (isNews) figure.edit(name, value, line);
   };
-  const invalid = figure.problems.some(({ field }) => field === name);
+  const invalid = isInvalid(figure, name);
   return html`
-    <label>
+    <label class=${isSpare(figure, parameter) ? "spare" : nothing}>
       <span>${puzzle.words(figure.text).parameters[name]}</span>
       <input name=${name} size=${size} inputmode=${numeric ? "numeric" : nothing}
         placeholder=${example ? figure.text.figure.forExample(example) : (placeholder ?? nothing)}
@@ -75,6 +96,8 @@ function drawStrategies(figure: Figure, puzzle: Puzzle): TemplateResult {
   const firstMenu = menu(strategy, all, first, (id) => choose(id, id === second ? first : second));
   const secondMenu = menu(compare, [["", noCompare], ...others], second, (id) => choose(first, id));
   return html`
-    <label><span>${strategy}</span>${firstMenu}</label>
-    <label><span>${compare}</span>${secondMenu}</label>`;
+    <div class="strategies">
+      <label><span>${strategy}</span>${firstMenu}</label>
+      <label><span>${compare}</span>${secondMenu}</label>
+    </div>`;
 }

@@ -9,6 +9,7 @@ import type { Lesson } from "../kit/lesson.js";
 import { MESSAGES } from "../kit/messages/index.js";
 import type { Puzzle } from "../kit/puzzle.js";
 import { Address } from "./address.js";
+import { closeMenusWhenLeft } from "./menu.js";
 import { recall, remember } from "./preferences.js";
 import { drawPage, isShown } from "./view.js";
 
@@ -83,6 +84,7 @@ export function startPage(lessons: Map<string, Lesson>): void {
     );
   }
 
+  closeMenusWhenLeft();
   prefersDark.addEventListener("change", draw);
   figure.addEventListener("retrace-change", (event) => {
     if (event.detail.attributes.includes("mode")) isModeLent = false;

@@ -8,6 +8,7 @@ import type { Lesson } from "../kit/lesson.js";
 import { MESSAGES } from "../kit/messages/index.js";
 import type { Puzzle } from "../kit/puzzle.js";
 import { drawActions } from "./actions.js";
+import { drawMenu } from "./menu.js";
 import { page as english } from "./words.en.js";
 import { page as chinese } from "./words.zh.js";
 
@@ -39,8 +40,8 @@ export function drawPage(state: PageState): TemplateResult {
   );
   return html`
     <header>
-      <span class="brand"><img src="icon.svg" alt="" width="22" height="22">Retrace</span>
-      <nav aria-label=${text.puzzles} @click=${follow}>${tabs}</nav>
+      <span class="brand"><img src="icon.svg" alt="" width="22" height="22"><span>Retrace</span></span>
+      ${drawMenu("puzzles", words?.name ?? text.puzzles, html`<nav aria-label=${text.puzzles} @click=${follow}>${tabs}</nav>`)}
       <span class="switches">
         <button lang=${language === "zh" ? "en" : "zh-CN"} @click=${() => choose("lang", language === "zh" ? "en" : "zh")}>
           ${text.otherLanguage}
@@ -55,9 +56,9 @@ export function drawPage(state: PageState): TemplateResult {
       <div class="intro">
         <h1>${words?.name ?? "Retrace"}</h1>
         <p>${words?.question}</p>
+        ${examples ? drawMenu("examples", text.examples, html`<nav aria-label=${text.examples} @click=${follow}><span>${text.examples}</span>${examples}</nav>`) : nothing}
         ${drawActions(figure, language, theme)}
       </div>
-      ${examples ? html`<nav class="examples" aria-label=${text.examples} @click=${follow}><span>${text.examples}</span>${examples}</nav>` : nothing}
       ${figure}
       ${lesson ? html`<article @click=${follow}>${unsafeHTML(lesson[language])}</article>` : nothing}
     </main>

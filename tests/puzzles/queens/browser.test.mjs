@@ -194,7 +194,7 @@ pageTest("the game hands its position to Watch, which finishes it", async (page)
   await page.reload();
   await ready(page);
   assert.match(await board(page), /queens on b4, d5, /);
-  await page.locator("[part=inputs]").getByRole("button", { name: "Play" }).click();
+  await page.locator("[part=inputs]").getByRole("button", { name: "Game" }).click();
   await eventually(() => cell(page, "d5").getAttribute("aria-label"), "d5, queen");
   assert.equal(await cell(page, "b4").getAttribute("aria-label"), "b4, given queen");
 });

@@ -2,7 +2,8 @@ import { grouped } from "../../../base/format.js";
 
 export const figure = {
   mode: "Mode",
-  modes: { watch: "Watch", solve: "Solve", play: "Play" },
+  modes: { watch: "Watch", solve: "Solve", play: "Game" },
+  options: "Options",
   strategy: "Strategy",
   compare: "Compare with",
   noCompare: "nothing",
