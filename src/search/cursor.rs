@@ -40,6 +40,11 @@ pub trait Cursor {
         0
     }
 
+    /// The [partial answer](super::Search::partial) of the node that this step is about.
+    fn partial(&self) -> Option<String> {
+        None
+    }
+
     /// At a solution, whether it was found before.
     fn is_repeat(&self) -> bool {
         false

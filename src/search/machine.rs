@@ -148,6 +148,13 @@ impl<S: Search> Machine<S> {
         self.search.branch(self.node(), self.walk.calls[self.nodes.len() - 1].next_choice - 1)
     }
 
+    /// At a memo hit, the child that was not entered.
+    fn recalled(&self) -> Option<(S::Node, u64)> {
+        let Last::Recalled { value, .. } = self.walk.last else { return None };
+        let Branch::Child(child) = self.latest_branch() else { return None };
+        Some((child, value))
+    }
+
     /// Describes a node that stands, or would stand, at `index` of the path.
     fn frame(&self, node: &S::Node, index: usize, id: u32, value: u64) -> Frame {
         let label = index.checked_sub(1).map_or_else(String::new, |parent| self.label(parent));
@@ -181,6 +188,9 @@ impl<S: Search> Cursor for Machine<S> {
 
     fn event(&self) -> StepEvent {
         let mut event = self.walk.event();
+        if let Last::CutOff | Last::Returned(Exit::CutOff) = self.walk.last {
+            event.decisive = Some(self.label(self.nodes.len() - 1));
+        }
         let reason = if let Last::Refused = self.walk.last
             && let Branch::Pruned(reason) = self.latest_branch()
         {
@@ -199,9 +209,7 @@ impl<S: Search> Cursor for Machine<S> {
     }
 
     fn focus(&self) -> Frame {
-        if let Last::Recalled { value, .. } = self.walk.last
-            && let Branch::Child(child) = self.latest_branch()
-        {
+        if let Some((child, value)) = self.recalled() {
             return self.frame(&child, self.nodes.len(), self.walk.step, value);
         }
         self.frame_at(self.nodes.len()).expect("the path is never empty")
@@ -230,6 +238,13 @@ impl<S: Search> Cursor for Machine<S> {
             .take_while(|branch| !matches!(branch, Branch::Done))
             .filter(|branch| !matches!(branch, Branch::Skip))
             .count()
+    }
+
+    fn partial(&self) -> Option<String> {
+        match self.recalled() {
+            Some((child, _)) => self.search.partial(&child),
+            None => self.search.partial(self.node()),
+        }
     }
 
     fn is_repeat(&self) -> bool {
@@ -284,7 +299,7 @@ impl Walk {
         Position { step: self.step, kind, counts: self.counts, depth, finished }
     }
 
-    /// The latest event, but for what only the strategy knows of a prune.
+    /// The latest event, but for what only the strategy knows.
     fn event(&self) -> StepEvent {
         let (anchor, source) = match self.last {
             Last::Entered => ("enter", None),
@@ -298,6 +313,7 @@ impl Walk {
             Last::Returned(Exit::Found) => ("return.found", None),
             Last::Returned(Exit::Exhausted) => ("return", None),
         };
-        StepEvent { kind: self.position().kind, anchor, reason: None, refused: None, source }
+        let kind = self.position().kind;
+        StepEvent { kind, anchor, reason: None, refused: None, decisive: None, source }
     }
 }

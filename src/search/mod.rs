@@ -118,6 +118,12 @@ pub trait Search: 'static {
     /// The node as a call of the listings' function, such as `place(row=2)`.
     fn call(&self, node: &Self::Node) -> String;
 
+    /// The answer so far as a textbook writes it in a node, such as `(()`, in no particular language.
+    /// There is none where the edges' labels say it all.
+    fn partial(&self, _node: &Self::Node) -> Option<String> {
+        None
+    }
+
     /// The node as its picture shows it.
     fn scene(&self, node: &Self::Node) -> Self::Scene;
 }

@@ -59,6 +59,9 @@ pub struct StepEvent {
     /// The label of a choice that was refused. A leaf that fails has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refused: Option<String>,
+    /// On a cutoff and the return after it, the label of the choice that settled the node.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decisive: Option<String>,
     /// On a memo hit, the id of the node that worked the value out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<u32>,

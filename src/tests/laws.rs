@@ -21,6 +21,7 @@ pub fn check_run(start: Box<dyn Cursor>) -> Vec<Snapshot> {
     events_keep_their_meaning(&steps);
     seeking_equals_stepping(&mut timeline, &steps);
     named_steps_are_found(&mut timeline, &steps);
+    solutions_are_listed(&mut timeline, &steps);
     folding_loses_nothing(&mut timeline, &steps);
     steps
 }
@@ -29,6 +30,14 @@ pub fn check_run(start: Box<dyn Cursor>) -> Vec<Snapshot> {
 /// A memo hit is `m`, a cutoff `c` and a fill `f`.
 pub fn spelled(steps: &[Snapshot]) -> String {
     steps.iter().map(|step| &step.event.anchor[..1]).collect()
+}
+
+/// The partial answers in the whole tree of a run, in the order of its steps.
+pub fn partials(input: &[(&str, &str)]) -> Vec<String> {
+    let start = crate::registry::start(&Fields::typed(input)).unwrap();
+    let mut timeline = Timeline::new(start, Limits::default());
+    let end = timeline.reach(Target::End).unwrap();
+    timeline.whole_tree(end).into_iter().filter_map(|item| item.partial).collect()
 }
 
 /// The oracle: one cursor, one step at a time, with no checkpoints and its own memo.
@@ -79,6 +88,7 @@ fn events_keep_their_meaning(steps: &[Snapshot]) {
         assert_eq!((step.step, step.counts), (number, counts));
         assert_eq!(step.stack.iter().map(|frame| frame.id).collect::<Vec<_>>(), stack);
         assert_eq!(step.event.reason.is_some(), step.event.kind == Kind::Prune);
+        assert_eq!(step.event.decisive.is_some(), step.event.anchor.ends_with("cutoff"));
         assert_eq!(step.result.is_some(), number as usize == steps.len() - 1);
     }
     assert!(stack.is_empty(), "every node that is entered returns");
@@ -106,6 +116,20 @@ fn named_steps_are_found(timeline: &mut Timeline, steps: &[Snapshot]) {
     assert_eq!(timeline.overview().depths.iter().sum::<u32>(), total.nodes);
 }
 
+fn solutions_are_listed(timeline: &mut Timeline, steps: &[Snapshot]) {
+    let found = steps.iter().filter(|step| step.event.kind == Kind::Solution);
+    let all: Vec<_> =
+        found.map(|step| (step.counts.solutions, step.step, step.focus.clone())).collect();
+    for (first, last) in [(1, u32::MAX), (2, 2), (3, 9)] {
+        let listed = timeline
+            .solutions(first, last)
+            .into_iter()
+            .map(|one| (one.number, one.step, one.focus));
+        let expected = all.iter().filter(|(number, ..)| (first..=last).contains(number));
+        assert_eq!(listed.collect::<Vec<_>>(), expected.cloned().collect::<Vec<_>>());
+    }
+}
+
 /// Whatever is folded, the tree accounts for every node entered so far.
 fn folding_loses_nothing(timeline: &mut Timeline, steps: &[Snapshot]) {
     for step in steps.iter().step_by(steps.len() / 40 + 1) {
@@ -117,6 +141,7 @@ fn folding_loses_nothing(timeline: &mut Timeline, steps: &[Snapshot]) {
                 ItemKind::Refused | ItemKind::Memo | ItemKind::Cutoff => 0,
             });
             assert_eq!(nodes.sum::<u32>(), step.counts.nodes);
+            assert!(items.iter().all(|item| item.partial.is_none()));
             assert!(items.iter().all(|item| item.end.unwrap_or(item.id) <= step.step));
         }
     }

@@ -4,9 +4,11 @@
 //! copy the nearest checkpoint and replay. When the checkpoints are full, every other one is
 //! dropped and the interval doubles, so memory is bounded however long the run.
 
+mod solutions;
 mod target;
 mod tree;
 
+pub use solutions::Solution;
 pub use target::Target;
 pub use tree::{ItemKind, TreeItem};
 

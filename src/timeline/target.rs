@@ -59,14 +59,26 @@ impl Timeline {
             Target::Solution(ordinal) => Until::Solutions(ordinal),
             Target::Prune(ordinal) => Until::Pruned(ordinal),
         };
+        self.first_where(until, None).map(|cursor| cursor.position().step)
+    }
+
+    /// A cursor at the step where a counter gets as far as `until` asks, if that has been indexed.
+    /// It goes on from `earlier`, if that is nearer than any checkpoint.
+    pub(super) fn first_where(
+        &mut self,
+        until: Until,
+        earlier: Option<Box<dyn Cursor>>,
+    ) -> Option<Box<dyn Cursor>> {
         if !until.holds(&self.frontier.position()) {
             return None;
         }
         // Step 0 counts nothing, so at least one checkpoint comes before the target.
         let before = self.checkpoints.partition_point(|cursor| !until.holds(&cursor.position()));
-        let mut cursor = self.checkpoints[before - 1].duplicate();
+        let checkpoint = &self.checkpoints[before - 1];
+        let nearer = earlier.filter(|cursor| cursor.position().step >= checkpoint.position().step);
+        let mut cursor = nearer.unwrap_or_else(|| checkpoint.duplicate());
         cursor.run(self.last(), until, &mut self.ledger);
-        Some(cursor.position().step)
+        Some(cursor)
     }
 
     /// Like [`Self::locate`], but indexes as far as it takes.

@@ -41,6 +41,9 @@ pub struct TreeItem {
     pub kind: ItemKind,
     /// The choice that leads to it.
     pub label: String,
+    /// Its [partial answer](crate::search::Search::partial), in a [whole tree](Timeline::whole_tree).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partial: Option<String>,
     /// How many children it can come to have, so that a layout can keep room for them.
     pub choices: usize,
     /// The step at which it returned. The three fields below are known only from then.
@@ -63,6 +66,20 @@ impl Timeline {
     /// The tree as it stands at step `now`, in the order of ids.
     /// A finished subtree folds unless `is_open` says otherwise.
     pub fn tree(&mut self, now: u32, is_open: &dyn Fn(u32) -> bool) -> Vec<TreeItem> {
+        self.sweep(now, is_open, |_| None)
+    }
+
+    /// The same with nothing folded, and with each node's partial answer. It suits a small tree.
+    pub fn whole_tree(&mut self, now: u32) -> Vec<TreeItem> {
+        self.sweep(now, &|_| true, |cursor| cursor.partial())
+    }
+
+    fn sweep(
+        &mut self,
+        now: u32,
+        is_open: &dyn Fn(u32) -> bool,
+        partial_at: fn(&dyn Cursor) -> Option<String>,
+    ) -> Vec<TreeItem> {
         let present = self.replay(now);
         let now = present.position().step;
         let mut earlier_folds = std::mem::take(&mut self.folds);
@@ -82,7 +99,8 @@ impl Timeline {
                     let folds = choices > 0 && !on_path && !is_open(id);
                     let kind = if folds { ItemKind::Folded } else { ItemKind::Node };
                     path.push((items.len(), position.counts.nodes - 1, position.counts.solutions));
-                    items.push(TreeItem { choices, ..item(kind, cursor.focus().label) });
+                    let partial = partial_at(cursor.as_ref());
+                    items.push(TreeItem { choices, partial, ..item(kind, cursor.focus().label) });
                     if folds {
                         cursor = self.fold(cursor.as_ref(), &mut earlier_folds);
                         continue;
@@ -107,7 +125,8 @@ impl Timeline {
                 (Kind::Memo, _) => {
                     let (child, source) = (cursor.focus(), cursor.event().source);
                     let hit = item(ItemKind::Memo, child.label);
-                    items.push(TreeItem { value: child.value, source, ..hit });
+                    let partial = partial_at(cursor.as_ref());
+                    items.push(TreeItem { value: child.value, partial, source, ..hit });
                 }
                 (Kind::Cutoff, _) => items.push(item(ItemKind::Cutoff, String::new())),
                 _ => return items,
@@ -133,7 +152,19 @@ impl Timeline {
 
 impl TreeItem {
     fn new(id: u32, parent: Option<u32>, kind: ItemKind, label: String) -> Self {
-        let (end, source) = (None, None);
-        Self { id, parent, kind, label, choices: 0, end, value: 0, nodes: 0, solutions: 0, source }
+        let (partial, end, source) = (None, None, None);
+        Self {
+            id,
+            parent,
+            kind,
+            label,
+            partial,
+            choices: 0,
+            end,
+            value: 0,
+            nodes: 0,
+            solutions: 0,
+            source,
+        }
     }
 }

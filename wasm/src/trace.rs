@@ -74,10 +74,18 @@ impl Trace {
         Ok(plain(&self.0.at(step)))
     }
 
-    /// Without a list of `opened` ids, nothing folds.
+    /// Without a list of `opened` ids, nothing folds, and nodes have their partial answers.
     #[wasm_bindgen(unchecked_return_type = "TreeItem[]")]
     pub fn tree(&mut self, step: u32, opened: Option<Vec<u32>>) -> Result<JsValue> {
-        Ok(untyped(&self.0.tree(step, &|id| opened.as_ref().is_none_or(|ids| ids.contains(&id)))))
+        Ok(untyped(&match opened {
+            Some(ids) => self.0.tree(step, &|id| ids.contains(&id)),
+            None => self.0.whole_tree(step),
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Solution[]")]
+    pub fn solutions(&mut self, first: u32, last: u32) -> Result<JsValue> {
+        Ok(untyped(&self.0.solutions(first, last)))
     }
 
     pub fn memo(&mut self, step: u32, rows: usize) -> Result<Ts<MemoTable>> {

@@ -8,8 +8,9 @@
 //! # Ok::<(), retrace::input::InputError>(())
 //! ```
 //!
-//! A **kind** is one of the distinct coins, which are kept ascending. A **way** is how many there are
-//! of each kind. What is **left** is the part of the amount that is still to be made.
+//! A **kind** is one of the distinct coins, which are kept ascending, unless a search is watched in
+//! another [`Order`]. A **way** is how many there are of each kind. What is **left** is the part of the
+//! amount that is still to be made.
 //!
 //! Read `rules`, `strategies` and `table`; `fast` answers the same questions without being watched.
 
@@ -32,7 +33,7 @@ mod wasm;
 
 pub use fast::{count, list};
 pub use fault::CoinsFault;
-pub use rules::Change;
+pub use rules::{Change, Order};
 pub use scene::CoinsScene;
 pub use strategies::{CoinsReason, Recursion};
 pub use table::Table;
@@ -42,16 +43,19 @@ use crate::search::start;
 
 pub(crate) const PUZZLE: Puzzle = Puzzle {
     id: "coins",
-    parameters: &["amount", "coins", "modulus"],
+    parameters: &["amount", "coins", "modulus", "order"],
     strategies: &[
         Strategy {
             id: "recursion",
-            start: |fields| Ok(start(Recursion::new(&read::change(fields)?)?)),
+            start: |fields| Ok(start(Recursion::new(&read::to_watch(fields)?)?)),
         },
         Strategy {
             id: "memo",
-            start: |fields| Ok(start(Recursion::new(&read::change(fields)?)?.with_memo())),
+            start: |fields| Ok(start(Recursion::new(&read::to_watch(fields)?)?.with_memo())),
         },
-        Strategy { id: "table", start: |fields| Ok(Box::new(Table::new(&read::change(fields)?)?)) },
+        Strategy {
+            id: "table",
+            start: |fields| Ok(Box::new(Table::new(&read::to_watch(fields)?)?)),
+        },
     ],
 };

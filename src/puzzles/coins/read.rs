@@ -1,7 +1,7 @@
 //! Amounts and coins as people type them.
 
 use super::CoinsFault;
-use super::rules::{Change, MAX_COINS, MAX_VALUE};
+use super::rules::{Change, MAX_COINS, MAX_VALUE, Order};
 use crate::detail::Detail;
 use crate::input::{CommonFault, Fields, InputError, Result, Value};
 use num_traits::ToPrimitive;
@@ -27,6 +27,13 @@ pub fn change(fields: &Fields) -> Result<Change> {
         Some(value) => change.modulo(modulus(value)?),
         None => Ok(change),
     }
+}
+
+/// Reads `order` too.
+pub fn to_watch(fields: &Fields) -> Result<Change> {
+    let order =
+        fields.optional("order").map_or(Ok(0), |value| value.choice(&["ascending", "given"]))?;
+    Ok(change(fields)?.in_order([Order::Ascending, Order::Given][order]))
 }
 
 fn coin(value: Value<'_>) -> Result<u32> {

@@ -6,6 +6,7 @@ use crate::input::{CommonFault, InputError, Result, within};
 use crate::search::Answer;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
+use serde::Serialize;
 
 pub const MAX_COINS: usize = 1000;
 pub const MAX_VALUE: u32 = 1_000_000;
@@ -13,14 +14,26 @@ pub const MAX_KINDS_TO_WATCH: usize = 8;
 const MAX_AMOUNT_TO_WATCH: u32 = 200;
 const MAX_MODULUS: u64 = 1 << 63;
 
+/// How a watched search lines up the coins: the rows of its table, and its listing's input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    /// The smallest first.
+    #[default]
+    Ascending,
+    /// As they were given. A repeated coin keeps its first place.
+    Given,
+}
+
 /// The question: an amount, the coins to make it from, and perhaps a modulus.
 #[derive(Clone, Debug)]
 pub struct Change {
     pub(super) amount: BigUint,
     /// Distinct and ascending.
     pub(super) coins: Vec<u32>,
-    /// Whether some coin was given more than once.
-    pub(super) repeated: bool,
+    given: Vec<u32>,
+    order: Order,
     pub(super) modulus: Option<u64>,
 }
 
@@ -38,8 +51,18 @@ impl Change {
         let mut coins = given.to_vec();
         coins.sort_unstable();
         coins.dedup();
-        let repeated = coins.len() < given.len();
-        Ok(Self { amount: amount.into(), coins, repeated, modulus: None })
+        let (given, order) = (given.to_vec(), Order::default());
+        Ok(Self { amount: amount.into(), coins, given, order, modulus: None })
+    }
+
+    /// Sets the order in which the strategies have the coins. It changes their steps, but no answer.
+    pub fn in_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Whether some coin was given more than once.
+    pub(super) fn has_repeats(&self) -> bool {
+        self.coins.len() < self.given.len()
     }
 
     /// Asks only for the count's remainder by a number from 1 to 2^63, prime or not.
@@ -78,7 +101,14 @@ impl SmallChange {
     pub fn new(change: &Change) -> Result<Self> {
         let amount = change.amount_up_to(MAX_AMOUNT_TO_WATCH)?;
         at_most(MAX_KINDS_TO_WATCH, &change.coins)?;
-        Ok(Self { amount, coins: change.coins.clone(), modulus: change.modulus })
+        let lined_up = if change.order == Order::Given { &change.given } else { &change.coins };
+        let mut coins = Vec::new();
+        for &coin in lined_up {
+            if !coins.contains(&coin) {
+                coins.push(coin);
+            }
+        }
+        Ok(Self { amount, coins, modulus: change.modulus })
     }
 
     /// The steps show exact counts; only the result is reduced.

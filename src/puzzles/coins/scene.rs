@@ -9,9 +9,9 @@ use serde::Serialize;
 pub struct CoinsScene {
     /// The whole amount.
     pub amount: u32,
-    /// Distinct and ascending.
+    /// Distinct, and in the [`Order`](super::Order) asked for.
     pub coins: Vec<u32>,
-    /// How many of the smallest coins may be used: the row of the table.
+    /// How many of them, from the first, may be used: the row of the table.
     pub kinds: u32,
     /// What is still to be made: the column of the table.
     pub left: u32,

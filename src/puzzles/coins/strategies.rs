@@ -1,7 +1,8 @@
 //! The recursion, with and without a memo: take this coin again, or move to the next smaller one.
 //!
 //! `ways(kinds, left)` counts the ways to make `left` from the `kinds` smallest coins, so each
-//! call is the cell `ways[kinds][left]` of the table.
+//! call is the cell `ways[kinds][left]` of the table. Under [`Order::Given`](super::Order), read
+//! "earlier" for "smaller".
 
 use super::rules::{Change, MAX_KINDS_TO_WATCH, SmallChange};
 use super::scene::CoinsScene;
@@ -115,6 +116,18 @@ impl Search for Recursion {
 
     fn call(&self, pile: &Pile) -> String {
         format!("ways(kinds={}, left={})", pile.kinds, pile.left)
+    }
+
+    /// The coins in the order taken, such as `[10,2×5]`.
+    fn partial(&self, pile: &Pile) -> Option<String> {
+        let written = |(coin, count): (&u32, &u8)| match count {
+            0 => None,
+            1 => Some(coin.to_string()),
+            _ => Some(format!("{count}×{coin}")),
+        };
+        let taken: Vec<_> =
+            self.change.coins.iter().zip(&pile.taken).rev().filter_map(written).collect();
+        Some(format!("[{}]", taken.join(",")))
     }
 
     fn scene(&self, pile: &Pile) -> CoinsScene {

@@ -89,7 +89,14 @@ impl Cursor for Table {
 
     fn event(&self) -> StepEvent {
         let anchor = self.one_coin_before(self.latest()).map_or("fill.copy", |_| "fill.add");
-        StepEvent { kind: Kind::Fill, anchor, reason: None, refused: None, source: None }
+        StepEvent {
+            kind: Kind::Fill,
+            anchor,
+            reason: None,
+            refused: None,
+            decisive: None,
+            source: None,
+        }
     }
 
     fn focus(&self) -> Frame {

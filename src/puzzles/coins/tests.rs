@@ -284,3 +284,23 @@ proptest! {
         prop_assert_eq!(page(amount, &coins, from, 3), &all[from..all.len().min(from + 3)]);
     }
 }
+
+#[test]
+fn a_node_shows_the_coins_taken() {
+    let partials = laws::partials(&[("puzzle", "coins"), ("amount", "3"), ("coins", "1 2")]);
+    assert_eq!(partials, ["[]", "[2]", "[2]", "[2,1]", "[]", "[1]", "[2×1]", "[3×1]"]);
+}
+
+#[test]
+fn the_given_order_lines_the_coins_up_and_changes_no_answer() {
+    for strategy in ["recursion", "memo", "table"] {
+        let watch = |coins, order| {
+            let question = [("amount", "12"), ("coins", coins), ("order", order)];
+            laws::check(&[&[("puzzle", "coins"), ("strategy", strategy)], &question[..]].concat())
+        };
+        let given = watch("5 1 5 2", "given");
+        assert_eq!(given[0].focus.scene.get::<super::CoinsScene>().unwrap().coins, [5, 1, 2]);
+        assert_eq!(given.last().unwrap().result, Some(Answer::Count(13)));
+        assert_eq!(watch("5 1 2", "ascending"), watch("1 2 5", "given"));
+    }
+}

@@ -23,6 +23,8 @@ pub fn list(input: &JsValue) -> Result<Array> {
     unchecked_return_type = "[amount: bigint, coins: Uint32Array, repeated: boolean, modulus: bigint | undefined]"
 )]
 pub fn read(input: &JsValue) -> Result<Array> {
-    let Change { amount, coins, repeated, modulus } = read::change(&fields(input)?)?;
+    let change = read::change(&fields(input)?)?;
+    let repeated = change.has_repeats();
+    let Change { amount, coins, modulus, .. } = change;
     Ok(Array::of4(&bigint(&amount), &coins.into(), &repeated.into(), &modulus.into()))
 }

@@ -86,6 +86,10 @@ impl Search for Minimax {
         format!("wins(\"{}\")", row.text(self.length))
     }
 
+    fn partial(&self, row: &ShortRow) -> Option<String> {
+        Some(row.text(self.length))
+    }
+
     fn scene(&self, row: &ShortRow) -> FlipScene {
         FlipScene { row: row.text(self.length), played: (self.start.pluses() - row.pluses()) / 2 }
     }

@@ -158,3 +158,23 @@ proptest! {
         prop_assert_eq!(end.ahead, can_win(&row) == (slips % 2 == 0));
     }
 }
+
+#[test]
+fn a_cutoff_names_the_first_winning_move() {
+    for strategy in ["memo", "minimax"] {
+        let steps = watch(strategy, "++++++-++++-++");
+        let settled: Vec<_> = steps.iter().filter(|step| step.event.decisive.is_some()).collect();
+        assert!(settled.len() > 10);
+        for step in settled {
+            let row = &step.focus.scene.get::<super::FlipScene>().unwrap().row;
+            let first = super::winning_moves(&Row::new(row).unwrap())[0];
+            assert_eq!(step.event.decisive, Some(first.to_string()));
+        }
+    }
+}
+
+#[test]
+fn a_remembered_row_is_shown_as_itself() {
+    let partials = laws::partials(&[("puzzle", "flip"), ("strategy", "memo"), ("row", "++-++")]);
+    assert_eq!(partials, ["++-++", "---++", "-----", "++---", "-----"]);
+}

@@ -65,6 +65,10 @@ impl Search for Counts {
         format!("extend(\"{}\", opens={}, closes={})", prefix.text(), prefix.opens, prefix.closes)
     }
 
+    fn partial(&self, prefix: &Prefix) -> Option<String> {
+        Some(prefix.text())
+    }
+
     fn scene(&self, prefix: &Prefix) -> ParenthesesScene {
         ParenthesesScene { n: self.n, text: prefix.text() }
     }
@@ -124,6 +128,10 @@ impl Search for Brute {
 
     fn call(&self, prefix: &Prefix) -> String {
         format!("extend(\"{}\")", prefix.text())
+    }
+
+    fn partial(&self, prefix: &Prefix) -> Option<String> {
+        Some(prefix.text())
     }
 
     fn scene(&self, prefix: &Prefix) -> ParenthesesScene {

@@ -151,3 +151,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_node_shows_its_prefix() {
+    let partials = laws::partials(&[("puzzle", "parentheses"), ("n", "2")]);
+    assert_eq!(partials, ["", "(", "((", "(()", "(())", "()", "()(", "()()"]);
+}

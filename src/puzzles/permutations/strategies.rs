@@ -75,6 +75,10 @@ impl Search for Sorted {
         format!("arrange(\"{}\")", self.tiles.text(&path.tiles()))
     }
 
+    fn partial(&self, path: &Path) -> Option<String> {
+        Some(self.tiles.text(&path.tiles()))
+    }
+
     fn scene(&self, path: &Path) -> PermutationsScene {
         self.tiles.picked(*path, None)
     }
@@ -143,6 +147,10 @@ impl Search for Naive {
         format!("arrange(\"{}\")", self.tiles.text(&path.tiles()))
     }
 
+    fn partial(&self, path: &Path) -> Option<String> {
+        Some(self.tiles.text(&path.tiles()))
+    }
+
     fn scene(&self, path: &Path) -> PermutationsScene {
         self.tiles.picked(*path, self.repeated_solution(path))
     }
@@ -199,6 +207,10 @@ impl Search for Swap {
     fn call(&self, row: &Row) -> String {
         let text = self.tiles.text(&row.first(self.tiles.count()));
         format!("arrange(\"{text}\", place={})", row.place)
+    }
+
+    fn partial(&self, row: &Row) -> Option<String> {
+        Some(self.tiles.text(&row.first(self.tiles.count())))
     }
 
     fn scene(&self, row: &Row) -> PermutationsScene {

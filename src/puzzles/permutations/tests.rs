@@ -217,3 +217,13 @@ fn pasted_programs_get_an_offer_and_plain_texts_none() {
         assert_eq!(offer(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_node_shows_the_letters_placed_or_the_row_as_swapped() {
+    let partials = |strategy| {
+        laws::partials(&[("puzzle", "permutations"), ("strategy", strategy), ("text", "ab")])
+    };
+    assert_eq!(partials("sorted"), ["", "a", "ab", "b", "ba"]);
+    assert_eq!(partials("naive"), partials("sorted"));
+    assert_eq!(partials("swap"), ["ab", "ab", "ab", "ba", "ba"]);
+}

@@ -34,7 +34,7 @@ mod wasm;
 
 pub use fast::{complete, count, count_fundamental, find, list};
 pub use fault::QueensFault;
-pub use rules::{Board, Square};
+pub use rules::{Board, Coordinates, Square};
 pub use scene::QueensScene;
 pub use strategies::{Backtrack, Brute, Forward, QueensReason};
 
@@ -43,7 +43,7 @@ use crate::search::start;
 
 pub(crate) const PUZZLE: Puzzle = Puzzle {
     id: "queens",
-    parameters: &["n", "given"],
+    parameters: &["n", "given", "coordinates"],
     strategies: &[
         Strategy { id: "backtrack", start: |fields| Ok(start(Backtrack(read::to_watch(fields)?))) },
         Strategy { id: "brute", start: |fields| Ok(start(Brute(read::to_watch(fields)?))) },

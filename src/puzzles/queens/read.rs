@@ -1,7 +1,7 @@
 //! Boards and squares as people type them.
 
 use super::QueensFault;
-use super::rules::{Board, MAX_SIDE, Square};
+use super::rules::{Board, Coordinates, MAX_SIDE, Square};
 use crate::input::{Fields, Raw, Result, Value, typing};
 
 /// The largest board that a figure draws a search or a game on.
@@ -9,8 +9,11 @@ const MAX_TO_WATCH: usize = 16;
 const UNITS: [&str; 9] =
     ["-queens", "queens", "queen", "chessboard", "board", "个", "皇后", "的", "棋盘"];
 
+/// Reads `coordinates` too.
 pub fn to_watch(fields: &Fields) -> Result<Board> {
-    board(fields, MAX_TO_WATCH)
+    let chosen =
+        fields.optional("coordinates").map_or(Ok(0), |value| value.choice(&["chess", "index"]))?;
+    Ok(board(fields, MAX_TO_WATCH)?.named_by([Coordinates::Chess, Coordinates::Index][chosen]))
 }
 
 /// Reads `n` and `given`.

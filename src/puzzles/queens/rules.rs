@@ -1,7 +1,7 @@
 //! The rules: a queen attacks along her row, her column and her two diagonals.
 //!
 //! Rows count from 0 at the top and columns from 0 at the left. Only the *names* of squares follow
-//! chess, with a1 at the bottom left.
+//! chess, with a1 at the bottom left, unless other [`Coordinates`] are asked for.
 
 use super::QueensFault;
 use super::masks::{Lines, bits, first_bits};
@@ -37,10 +37,23 @@ impl Square {
     }
 }
 
+/// How a watched search names squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Coordinates {
+    /// `b4`, with a1 at the bottom left.
+    #[default]
+    Chess,
+    /// `(0,1)`: the row and the column, as the listings count them.
+    Index,
+}
+
 /// A board, and the queens on it.
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
     pub(super) n: u8,
+    pub(super) coordinates: Coordinates,
     placed: u8,
     queens: [Square; MAX_SIDE],
     /// The listings' sets of columns and diagonals, which spare a look at every queen.
@@ -77,6 +90,11 @@ impl Board {
         Ok(board)
     }
 
+    /// The same board, with other names for its squares.
+    pub fn named_by(self, coordinates: Coordinates) -> Self {
+        Self { coordinates, ..self }
+    }
+
     /// In the order in which they were placed.
     pub fn queens(&self) -> &[Square] {
         &self.queens[..self.placed.into()]
@@ -85,7 +103,13 @@ impl Board {
 
 impl Board {
     pub(super) fn empty(n: u8) -> Self {
-        Self { n, placed: 0, queens: [Square::default(); MAX_SIDE], lines: Lines::default() }
+        Self {
+            n,
+            coordinates: Coordinates::default(),
+            placed: 0,
+            queens: [Square::default(); MAX_SIDE],
+            lines: Lines::default(),
+        }
     }
 
     /// A copy with one more queen. To take her back, go on with the original.
@@ -95,6 +119,13 @@ impl Board {
         self.placed += 1;
         self.lines = self.lines.with(square);
         self
+    }
+
+    pub(super) fn name_of(&self, square: Square) -> String {
+        match self.coordinates {
+            Coordinates::Chess => square.name(self.n),
+            Coordinates::Index => format!("({},{})", square.row, square.column),
+        }
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A node of the search, as the picture shows it.
 
 use super::masks::{Lines, first_bits};
-use super::rules::{Board, Square};
+use super::rules::{Board, Coordinates, Square};
 use serde::Serialize;
 
 /// A board in mid-search.
@@ -10,6 +10,8 @@ use serde::Serialize;
 pub struct QueensScene {
     /// The side of the board.
     pub n: u8,
+    /// How its squares are named.
+    pub coordinates: Coordinates,
     /// In the order in which they were placed.
     pub queens: Vec<Square>,
     /// How many of them were given.
@@ -25,7 +27,8 @@ pub struct QueensScene {
 impl QueensScene {
     pub(super) fn plain(start: &Board, board: &Board, row: u8) -> Self {
         let (queens, given) = (board.queens().to_vec(), start.queens().len());
-        Self { n: board.n, queens, given, row, banned: Vec::new(), fresh: Vec::new() }
+        let Board { n, coordinates, .. } = *board;
+        Self { n, coordinates, queens, given, row, banned: Vec::new(), fresh: Vec::new() }
     }
 
     pub(super) fn with_bans(start: &Board, board: &Board, row: u8) -> Self {

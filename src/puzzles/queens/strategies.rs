@@ -43,7 +43,7 @@ impl Search for Backtrack {
     }
 
     fn label(&self, board: &Board, column: usize) -> String {
-        in_row(board.first_open_row(), column).name(board.n)
+        board.name_of(in_row(board.first_open_row(), column))
     }
 
     fn call(&self, board: &Board) -> String {
@@ -84,7 +84,7 @@ impl Search for Brute {
     }
 
     fn label(&self, board: &Board, column: usize) -> String {
-        in_row(board.first_open_row(), column).name(board.n)
+        board.name_of(in_row(board.first_open_row(), column))
     }
 
     fn call(&self, board: &Board) -> String {
@@ -147,7 +147,7 @@ impl Search for Forward {
     }
 
     fn label(&self, node: &Lookahead, column: usize) -> String {
-        in_row(node.row, column).name(node.board.n)
+        node.board.name_of(in_row(node.row, column))
     }
 
     fn call(&self, node: &Lookahead) -> String {

@@ -12,7 +12,11 @@ export interface CoinsInput {
 }
 
 /** What `trace` takes besides the puzzle and the strategy. */
-export type TraceParameters = CoinsInput & { modulus?: Whole };
+export type TraceParameters = CoinsInput & {
+  modulus?: Whole;
+  /** How the search lines the coins up: `"ascending"` if absent, or as they are `"given"`. */
+  order?: "ascending" | "given";
+};
 
 const guarded = guard(faults);
 

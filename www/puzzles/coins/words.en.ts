@@ -15,7 +15,13 @@ export const words = {
   faults,
   name: "Coins",
   question: "In how many ways can unlimited coins make an amount, if order is ignored?",
-  parameters: { amount: "Amount", coins: "Coins", modulus: "Modulus", from: "Start at way" },
+  parameters: {
+    amount: "Amount",
+    coins: "Coins",
+    modulus: "Modulus",
+    order: "Order of coins",
+    from: "Start at way",
+  },
   strategies: { recursion: "Recursion", memo: "Memoised", table: "Table" },
   repeated: "A repeated coin counts as one: every coin can already be used any number of times.",
 

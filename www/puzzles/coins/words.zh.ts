@@ -16,7 +16,7 @@ export const words: typeof english = {
   faults,
   name: "零钱兑换",
   question: "每种硬币数量不限，不计顺序，凑出给定金额有多少种方法？",
-  parameters: { amount: "金额", coins: "面值", modulus: "模数", from: "起始序号" },
+  parameters: { amount: "金额", coins: "面值", modulus: "模数", order: "面值顺序", from: "起始序号" },
   strategies: { recursion: "递归", memo: "记忆化搜索", table: "动态规划" },
   repeated: "重复的面值只算一种：每种硬币本来就可以用任意多枚。",
 

@@ -12,7 +12,10 @@ export interface QueensInput {
 }
 
 /** What `trace` takes besides the puzzle and the strategy. */
-export type TraceParameters = QueensInput;
+export type TraceParameters = QueensInput & {
+  /** How the steps name squares: `"chess"` if absent, or `"index"` for (row,column). */
+  coordinates?: "chess" | "index";
+};
 
 const guarded = guard(faults);
 

@@ -28,7 +28,7 @@ export const words = {
   faults,
   name: "Queens",
   question: "Place n queens on an n × n board so that none attacks another.",
-  parameters: { n: "Queens", given: "Given", grouped: "Grouped", image: "Image" },
+  parameters: { n: "Queens", given: "Given", coordinates: "Coordinates", grouped: "Grouped", image: "Image" },
   strategies: { backtrack: "Backtracking", brute: "Brute force", forward: "Forward checking" },
   board: (n: number, queens: string[]) =>
     `A board of ${n} by ${n}${queens.length ? `, with queens on ${queens.join(", ")}` : ", empty"}`,

@@ -25,7 +25,13 @@ export const words: typeof english = {
   faults,
   name: "N 皇后",
   question: "在 n × n 的棋盘上放 n 个皇后，使它们互不攻击。",
-  parameters: { n: "皇后数", given: "预置皇后", grouped: "按对称分组", image: "对称变体" },
+  parameters: {
+    n: "皇后数",
+    given: "预置皇后",
+    coordinates: "坐标",
+    grouped: "按对称分组",
+    image: "对称变体",
+  },
   strategies: { backtrack: "回溯", brute: "暴力枚举", forward: "前向检查" },
   board: (n, queens) => `${n} × ${n} 的${queens.length ? `棋盘，皇后在 ${queens.join("、")}` : "空棋盘"}`,
 

@@ -123,3 +123,18 @@ fn scenes_show_what_the_latest_queen_bans() {
         }
     }
 }
+
+#[test]
+fn index_coordinates_change_only_the_names() {
+    for strategy in STRATEGIES {
+        let input =
+            [("puzzle", "queens"), ("strategy", strategy), ("n", "4"), ("coordinates", "index")];
+        let named = laws::check(&input);
+        assert_eq!(laws::spelled(&named), laws::spelled(&steps(strategy, "4", "")));
+        for step in named.iter().skip(1).filter(|step| step.event.kind == Kind::Enter) {
+            let scene: &QueensScene = step.focus.scene.get().unwrap();
+            let Square { row, column } = scene.queens.last().unwrap();
+            assert_eq!(step.focus.label, format!("({row},{column})"));
+        }
+    }
+}

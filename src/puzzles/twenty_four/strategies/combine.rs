@@ -88,6 +88,10 @@ impl Search for Combine {
         format!("combine({})", bracketed(numbers.iter().map(|number| number.value)))
     }
 
+    fn partial(&self, numbers: &Numbers) -> Option<String> {
+        Some(bracketed(numbers.iter().map(|number| number.value)).replace(' ', ""))
+    }
+
     fn scene(&self, numbers: &Numbers) -> TwentyFourScene {
         let terms = numbers.iter().map(|number| Term::of(number.expression, &self.0));
         TwentyFourScene::new(&self.0, terms)

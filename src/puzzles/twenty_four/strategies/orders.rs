@@ -43,6 +43,10 @@ impl Orders {
         Self { shapes: Shape::all(0, hand.cards.len()), hand }
     }
 
+    fn laid_out(&self, draft: &Draft) -> impl Iterator<Item = u16> {
+        draft.order.iter().map(|&place| self.hand.cards[usize::from(place)])
+    }
+
     /// The expression, once the draft has all its signs.
     fn finished(&self, draft: &Draft) -> Option<Expression> {
         let shape = &self.shapes[draft.shape?];
@@ -104,12 +108,20 @@ impl Search for Orders {
     }
 
     fn call(&self, draft: &Draft) -> String {
-        let order = bracketed(draft.order.iter().map(|&place| self.hand.cards[usize::from(place)]));
+        let order = bracketed(self.laid_out(draft));
         let signs: String = draft.signs.iter().map(|sign| sign.ascii()).collect();
         match draft.shape {
             None => format!("build({order})"),
             Some(shape) => format!("build({order}, shape={}, \"{signs}\")", shape + 1),
         }
+    }
+
+    fn partial(&self, draft: &Draft) -> Option<String> {
+        let cards: Vec<_> = self.laid_out(draft).collect();
+        Some(match draft.shape {
+            None => bracketed(cards.iter()).replace(' ', ""),
+            Some(shape) => self.shapes[shape].written(&cards, &draft.signs),
+        })
     }
 
     fn scene(&self, draft: &Draft) -> TwentyFourScene {
@@ -153,6 +165,21 @@ impl Shape {
             Self::Card { position } => Expression::card(draft.order[*position].into()),
             Self::Pair { left, gap, right } => {
                 left.filled(draft).join(draft.signs[*gap], right.filled(draft))
+            }
+        }
+    }
+
+    /// Such as `(3+8)?3`, where the second sign is yet to be chosen.
+    fn written(&self, cards: &[u16], signs: &[Operator]) -> String {
+        let side = |shape: &Self| match shape {
+            Self::Card { .. } => shape.written(cards, signs),
+            Self::Pair { .. } => format!("({})", shape.written(cards, signs)),
+        };
+        match self {
+            Self::Card { position } => cards[*position].to_string(),
+            Self::Pair { left, gap, right } => {
+                let sign = signs.get(*gap).map_or('?', |operator| operator.sign());
+                format!("{}{sign}{}", side(left), side(right))
             }
         }
     }

@@ -67,3 +67,15 @@ fn a_divisor_worth_zero_is_a_prune_that_names_it() {
         assert_eq!(prune.event.refused.as_deref(), refused);
     }
 }
+
+#[test]
+fn a_node_shows_the_numbers_left_or_the_draft() {
+    let partials = |strategy| {
+        laws::partials(&[("puzzle", "twenty-four"), ("strategy", strategy), ("cards", "1 2 4")])
+    };
+    assert_eq!(partials("combine")[..3], ["[1,2,4]", "[4,3]", "[7]"]);
+    assert_eq!(
+        partials("orders")[..7],
+        ["[]", "[1]", "[1,2]", "[1,2,4]", "(1?2)?4", "(1+2)?4", "(1+2)+4"]
+    );
+}
