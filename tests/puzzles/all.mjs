@@ -23,8 +23,14 @@ async function withSamples(puzzle) {
   for (const [key, meaning] of Object.entries(SAMPLES)) {
     assert.ok(key in samples, `${name} must export \`${key}\`: ${meaning}`);
   }
-  assert.deepEqual(Object.keys(samples.typed), puzzle.parameters, `${name}: \`typed\` has each parameter`);
-  return { ...puzzle, ...samples };
+  // Parameters that are chosen have no field; `choices` lists their values, the default first.
+  const { typed, choices = {} } = samples;
+  assert.deepEqual(
+    Object.keys({ ...typed, ...choices }),
+    puzzle.parameters,
+    `${name}: \`typed\` or \`choices\` has each parameter`,
+  );
+  return { ...puzzle, ...samples, parameters: Object.keys(typed), choices };
 }
 
 const built = JSON.parse(readFileSync(new URL("../../pkg/puzzles.json", import.meta.url), "utf8"));

@@ -15,3 +15,4 @@ export const listingInputs = [
   { amount: 0, coins: [27] },
   { amount: 25, coins: [2, 3, 27] },
 ];
+export const choices = { order: ["ascending", "given"] };
