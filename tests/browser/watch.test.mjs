@@ -141,7 +141,7 @@ pageTest("a small tree is whole, grows with the steps, and its nodes stay put", 
   const all = await places();
   assert.equal(all.length, 17 + 44);
   assert.deepEqual(all.slice(0, early.length), early);
-  await page.locator("#item-1 .node").click();
+  await page.locator("#item-1 > .node").click();
   await eventually(() => stepOf(page), 1);
 });
 

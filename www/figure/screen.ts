@@ -2,6 +2,7 @@
 import { render, type TemplateResult } from "lit-html";
 import type { Puzzle } from "../kit/puzzle.js";
 import panelStyles from "../panels/panels.css";
+import treeStyles from "../panels/tree.css";
 import transportStyles from "../watch/controls.css";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
@@ -18,6 +19,7 @@ const STYLES = [
   watchStyles,
   transportStyles,
   panelStyles,
+  treeStyles,
 ];
 
 /** A sheet serves only the document that made it. */

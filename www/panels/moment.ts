@@ -8,7 +8,9 @@ export interface RunView {
   readonly overview: Overview;
   readonly indexing: boolean;
   readonly hasTree: boolean;
-  /** The final tree, if it is small. */
+  /** The runs whose trees are drawn alike: this one, and any that it is compared with. */
+  readonly peers: readonly RunView[];
+  /** The final tree, if it is small, and those of its peers are too. */
   readonly whole: TreeItem[] | undefined;
   /** The ids of the finished subtrees that the reader has unfolded. */
   readonly opened: Set<number>;

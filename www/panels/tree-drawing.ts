@@ -3,20 +3,29 @@ import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import type { ItemKind } from "#wasm";
 import { compact } from "../base/format.js";
 import { repeat } from "../kit/drawing/directives.js";
-import { mark } from "../kit/drawing/marks.js";
+import { type Meaning, mark } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
-import type { Step } from "../kit/step.js";
-import { labelWidth, type Placed } from "./tree-layout.js";
+import { type Caption, placeCaptions, STUB_RISE, UNDER_STUB } from "./tree-captions.js";
+import { holdsCount, LEVEL_HEIGHT, REACH } from "./tree-folded.js";
+import { BOX_HEIGHT, boxWidth, isStub, type Layout, type Placed, type Size } from "./tree-layout.js";
 
-const RADIUS = 8;
-/** An edge ends in its label, this far above the item. */
-const LABEL_HEIGHT = 25;
+const HALF = BOX_HEIGHT / 2;
+const IN_BOX: Caption = { x: 0, y: 0 };
+/** From the middle of a line of text to its baseline. */
+const BASELINE = 3.6;
+const SIGNS: Partial<Record<ItemKind, Meaning>> = {
+  solution: "solution",
+  repeat: "remembered",
+  failed: "pruned",
+  memo: "remembered",
+};
 
 export interface TreeScene {
+  layout: Layout;
   visible: Placed[];
   /** Whether the tree is drawn whole, with nothing folded. */
   whole: boolean;
-  step: Step;
+  now: number;
   current: Placed | undefined;
   /** The item that the keyboard is on. */
   cursor: Placed | undefined;
@@ -26,97 +35,159 @@ export interface TreeScene {
 }
 
 export function drawTree(scene: TreeScene): SVGTemplateResult {
-  const { visible, current } = scene;
+  const { visible, current, whole, now } = scene;
   const path = new Set<Placed>();
   for (let placed = current; placed; placed = placed.parent) path.add(placed);
-  const isStub = ({ item }: Placed) => item.kind === "refused" || item.kind === "cutoff";
+  const captions = whole ? placeCaptions(scene.layout, visible, [...path]) : undefined;
+  const isDeadEnd = ({ item }: Placed) => isStub(item) || item.kind === "failed";
   const edges = (chosen: (placed: Placed) => boolean) =>
     visible
       .filter(chosen)
-      .map(scene.whole ? straightEdge : squareEdge)
+      .map(whole ? straightEdge : squareEdge)
       .join("");
-  const items = repeat(
-    visible,
-    ({ item }) => item.id,
-    (placed) => drawItem(placed, path.has(placed), scene),
+  // As a search plays, an item takes over the elements of the one that stood in its place, and mostly its label too.
+  const place = ({ item, parent, depth }: Placed) =>
+    !whole && parent && parent.item.end === undefined
+      ? `${depth} ${parent.children.findIndex((child) => child.item === item)}`
+      : item.id;
+  const items = repeat(visible, place, (placed) =>
+    drawItem(
+      placed,
+      path.has(placed),
+      captions ? captions.get(placed) : isStub(placed.item) ? UNDER_STUB : undefined,
+      scene,
+    ),
   );
   return svg`
     <g aria-hidden="true">
-      <path class="edge stub" d=${edges(isStub)}/>
-      <path class="edge" d=${edges((placed) => !isStub(placed))}/>
-      <path class="edge on-path" d=${edges((placed) => path.has(placed) && !isStub(placed))}/>
-      <path class="edge stub on-path" d=${edges((placed) => placed === current && isStub(placed))}/>
-      ${visible.map((placed) => (placed.item.kind === "memo" ? drawMemoLink(placed, scene) : nothing))}
+      <path class="edge stub" d=${edges(isDeadEnd)}/>
+      <path class="edge" d=${edges((placed) => !isDeadEnd(placed))}/>
+      <path class="edge on-path" d=${edges((placed) => path.has(placed) && !isStub(placed.item))}/>
+      <path class="edge stub on-path" d=${edges((placed) => placed === current && isStub(placed.item))}/>
+      <path class="edge winning" d=${edges((placed) => isWinning(placed, now))}/>
+      ${visible.filter(({ item }) => item.kind === "memo").map((hit) => drawMemoLink(hit, scene))}
     </g>
     ${items}`;
 }
 
-function drawLabel(label: string): SVGTemplateResult {
-  const width = labelWidth(label) - 2;
-  return svg`<rect class="tag" x=${-width / 2} y=${-LABEL_HEIGHT} width=${width} height="14" rx="3"/><text class="label" y="-14">${label}</text>`;
+/** Whether this is the choice that settled its parent, which the cutoff comes straight after. */
+function isWinning(placed: Placed, now: number): boolean {
+  const last = placed.parent?.children.at(-1)?.item;
+  return last?.kind === "cutoff" && last.id <= now && placed.parent?.children.at(-2) === placed;
 }
 
-function straightEdge({ parent, x, y, item }: Placed): string {
-  return parent ? `M${parent.x} ${parent.y}L${x} ${y - (item.label ? LABEL_HEIGHT : 4)}` : "";
+function topOf({ item, text, radius, y }: Placed): number {
+  return y - (text === undefined ? radius + (isStub(item) ? STUB_RISE - 1 : 0) : HALF);
+}
+
+function straightEdge(placed: Placed): string {
+  const { parent, x } = placed;
+  if (!parent) return "";
+  return `M${parent.x} ${parent.y + (parent.text === undefined ? 0 : HALF)}L${x} ${topOf(placed)}`;
 }
 
 /** The rows of a folded tree are wide, and straight edges would run through the items beside them. */
-function squareEdge({ parent, x, y, item }: Placed): string {
-  return parent
-    ? `M${parent.x} ${parent.y}V${y - LABEL_HEIGHT - 4}H${x}V${y - (item.label ? LABEL_HEIGHT : 4)}`
-    : "";
+function squareEdge(placed: Placed): string {
+  const { parent, x, y } = placed;
+  return parent ? `M${parent.x} ${parent.y}V${y - LEVEL_HEIGHT + REACH + 1}H${x}V${topOf(placed)}` : "";
 }
 
 /** To the node that worked the value out, or to the folded subtree that holds it. */
 function drawMemoLink(hit: Placed, { visible, current }: TreeScene): SVGTemplateResult {
   const { x, y } = visible.findLast(({ item }) => item.id <= (hit.item.source ?? 0)) ?? hit;
-  const sag = Math.max(y, hit.y) + 14 + Math.min(26, Math.abs(x - hit.x) / 6);
+  const sag = Math.max(y, hit.y) + 14 + Math.min(14, Math.abs(x - hit.x) / 6);
   return svg`<path class="memo-link ${hit === current ? "lit" : ""}" d="M${hit.x} ${hit.y}Q${(x + hit.x) / 2} ${sag} ${x} ${y}"/>`;
 }
 
-function drawItem(placed: Placed, onPath: boolean, scene: TreeScene): SVGTemplateResult {
-  const { item, x, y, depth, children } = placed;
-  const { step, text, valueText } = scene;
+function drawItem(
+  placed: Placed,
+  onPath: boolean,
+  caption: Caption | undefined,
+  scene: TreeScene,
+): SVGTemplateResult {
+  const { item, x, y, depth, children, width, text, fold } = placed;
+  const { now, whole, valueText } = scene;
   // A whole tree knows the future; a leaf is judged only on the step after it is entered.
-  const judged = step.step > item.id || !["solution", "repeat", "failed"].includes(item.kind);
+  const judged = now > item.id || !["solution", "repeat", "failed"].includes(item.kind);
   const kind: ItemKind = judged ? item.kind : "node";
-  const returned = kind === "memo" || (item.end !== undefined && item.end <= step.step);
+  const returned = kind === "memo" || (item.end !== undefined && item.end <= now);
   const value = returned ? valueText?.(item.value) : undefined;
-  const description = text.watch.tree.item(item.label, kind, item.nodes, item.solutions, value);
-  const fruitful = returned && item.value ? "fruitful" : "";
-
-  const valueLabel = value && value.length < 4 ? svg`<text class="value" y="3.4">${value}</text>` : nothing;
-  const foldHandle = svg`<g data-fold><circle class="handle" cx="14" cy="3" r="6"/><path class="edge" d="M11 3h6"/></g>`;
-  const shape = {
-    node: () => svg`
-      <circle class="node ${onPath ? "on-path" : ""} ${fruitful}" r=${RADIUS}/>${valueLabel}
-      ${returned && !onPath && scene.opened.has(item.id) ? foldHandle : nothing}`,
-    // The apex is the node itself, and the rest its subtree.
-    folded: () => svg`
-      <g data-fold>
-        <path class="fold ${fruitful}" d="M-2-5h4L15 13H-15Z"/>
-        <text class="size" y="10.5">${compact(item.nodes)}</text>
-      </g>
-      ${item.solutions ? mark("solution", 0, -4, 6) : svg`<circle class="node ${fruitful}" cy="-5" r="4"/>`}`,
-    solution: () => mark("solution", 0, 0, 10),
-    repeat: () => mark("remembered", 0, 0, 9),
-    failed: () => svg`<circle class="node" r=${RADIUS}/>${mark("pruned", 0, 0, 5.5)}`,
-    refused: () => mark("pruned", 0, 0, 6),
-    cutoff: () => svg`<path class="mark pruned" d="M-7 0 7-5M-7 6 7 1"/>`,
-    memo: () => svg`${mark("remembered", 0, 0, 11)}${valueLabel}`,
-  }[kind]();
+  const winning = isWinning(placed, now);
+  const words = scene.text.watch.tree;
+  const name = text && text !== item.label && item.label ? `${item.label}: ${text}` : item.label;
+  const description = words.item(name, kind, item.nodes, item.solutions, value);
 
   const isCurrent = placed === scene.current;
-  const hasChildren = children[0] && children[0].item.id <= step.step;
-  return svg`
-    <g class="item ${kind} ${placed === scene.cursor ? "cursor" : ""}" transform="translate(${x} ${y})"
-      id="item-${item.id}" data-step=${item.id} role="treeitem" aria-level=${depth + 1}
-      aria-expanded=${kind === "folded" ? "false" : hasChildren ? "true" : nothing}
-      aria-current=${isCurrent ? "step" : nothing}>
-      <title>${description}</title>
-      <rect class="target" x="-13" y="-24" width="26" height="38" rx="5"/>
-      ${item.label ? drawLabel(item.label) : nothing}
-      ${isCurrent ? svg`<circle class="halo" r="11"/>` : nothing}
-      ${shape}
-    </g>`;
+  const isOpen = children[0] && children[0].item.id <= now;
+  const side = text === undefined ? placed.radius : boxWidth(text) / 2;
+  const extras = [
+    text !== undefined && caption && drawCaption(item.label, caption),
+    fold && drawFold(fold, item.nodes),
+    returned && !onPath && scene.opened.has(item.id) && FOLD_HANDLE,
+    !isStub(item) && drawSign(placed, kind, side, value),
+    winning && drawTick(-side),
+  ].filter(Boolean);
+  const label = text === undefined ? caption : IN_BOX;
+  const states = `${onPath ? " on-path" : ""}${returned && item.value ? " fruitful" : ""}${placed === scene.cursor ? " cursor" : ""}`;
+  return svg`<g class="item ${kind}${states}" transform="translate(${x} ${y})" id="item-${item.id}"
+      data-step=${item.id} role="treeitem" aria-level=${depth + 1}
+      aria-expanded=${fold ? "false" : isOpen ? "true" : nothing} aria-current=${isCurrent ? "step" : nothing}
+    ><title>${winning ? words.winning(description) : description}</title><rect
+      class="target" x=${-width / 2} y="-10" width=${width} height=${whole ? 20 : 10 + REACH} rx="4"
+    />${isCurrent ? drawHalo(placed, side) : nothing}<path class=${isStub(item) ? "cross" : "node"} d=${outlineOf(placed, kind, side)}
+      stroke-width=${isStub(item) ? 0.3 * placed.radius : 1}
+    /><text class=${text === undefined ? "caption" : "label"} x=${label?.x ?? 0} y=${(label?.y ?? 0) + BASELINE}
+    >${label ? (text ?? item.label) : ""}</text>${extras.length ? extras : nothing}</g>`;
+}
+
+function outlineOf({ text, radius }: Placed, kind: ItemKind, side: number): string {
+  if (text !== undefined) return roundedBox(side, HALF, text ? 5 : HALF);
+  const arm = 0.7 * radius;
+  if (kind === "refused")
+    return `M${-arm} ${-STUB_RISE - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  if (kind === "cutoff") return `M${-radius} ${-STUB_RISE}l${2 * radius} -4m0 5l${-2 * radius} 4`;
+  // Any other bare mark is its sign.
+  return SIGNS[kind] ? "" : roundedBox(0.8 * radius, 0.8 * radius, 0.8 * radius);
+}
+
+function roundedBox(across: number, down: number, radius: number): string {
+  const [flat, upright] = [2 * (across - radius), 2 * (down - radius)];
+  const corner = (x: number, y: number) => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
+  return `M${radius - across} ${-down}h${flat}${corner(1, 1)}v${upright}${corner(-1, 1)}h${-flat}${corner(-1, -1)}v${-upright}${corner(1, -1)}z`;
+}
+
+function drawHalo({ item, text }: Placed, side: number): SVGTemplateResult {
+  const [across, down] = text === undefined ? [side + 1.5, side + 1.5] : [side + 2.5, HALF + 2.5];
+  const middle = isStub(item) ? -STUB_RISE : 0;
+  return svg`<rect class="halo" x=${-across} y=${middle - down} width=${2 * across} height=${2 * down} rx=${text ? 7 : down}/>`;
+}
+
+function drawCaption(label: string, { x, y }: Caption): SVGTemplateResult {
+  return svg`<text class="caption" x=${x} y=${y + BASELINE}>${label}</text>`;
+}
+
+function drawFold(fold: Size, nodes: number): SVGTemplateResult {
+  const base = HALF + fold.height;
+  const apex = Math.min(3, fold.width / 8);
+  return svg`<path class="fold" data-fold d="M${-apex} ${HALF}H${apex}L${fold.width / 2} ${base}H${-fold.width / 2}Z"
+    /><text class="size" y=${holdsCount(fold) ? base - 2 : base + 9}>${compact(nodes)}</text>`;
+}
+
+/** Where the triangle was, so that a second click folds it again. */
+const FOLD_HANDLE = svg`<g data-fold><circle class="handle" cy="18" r="6.5"/><path class="edge" d="M-3 18h6"/></g>`;
+
+/** What became of a node: a star, cross or diamond at its corner, or its value at its side. */
+function drawSign({ item, text, radius }: Placed, kind: ItemKind, side: number, value: string | undefined) {
+  const sign = kind === "folded" && item.solutions ? "solution" : SIGNS[kind];
+  if (text === undefined)
+    return sign && mark(sign, 0, 0, sign === "solution" ? Math.max(1.25 * radius, 4.5) : radius);
+  if (!value || value.length > 2 || (kind !== "node" && kind !== "memo"))
+    return sign && mark(sign, side - 1, -HALF, sign === "pruned" ? 4.5 : 5.5);
+  const x = side + 3;
+  const badge = sign ? mark(sign, x, -4, 8.5) : svg`<circle class="badge" cx=${x} cy="-4" r="6"/>`;
+  return svg`${badge}<text class="value" x=${x} y="-1">${value}</text>`;
+}
+
+function drawTick(x: number): SVGTemplateResult {
+  return svg`<circle class="winner" cx=${x} cy=${-HALF} r="5"/><path class="tick" d="M${x - 2.4} ${-HALF}l1.8 2 3-4"/>`;
 }

@@ -1,17 +1,33 @@
-// Where each item of a tree goes.
+// What the two layouts of a tree share: whole (tree-whole.ts) and folded (tree-folded.ts).
 import { hierarchy, tree } from "d3-hierarchy";
 import type { TreeItem } from "#wasm";
 
-export const LEVEL_HEIGHT = 46;
-const CHARACTER_WIDTH = 7.3;
+export const BOX_HEIGHT = 16;
+/** The room above the root's centre, and below the last row's. */
+export const MARGIN = { top: 11, bottom: 15 };
+/** The width of a character, in a node's box and in a caption. See tree.css. */
+const CHARACTER = { box: 6.65, caption: 6.05 };
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** An item is drawn as a box with `text` in it or, without that, as a bare mark that may get a caption. */
 export interface Placed {
   item: TreeItem;
   parent: Placed | undefined;
   children: Placed[];
+  depth: number;
   x: number;
   y: number;
-  depth: number;
+  /** Its share of its row. */
+  width: number;
+  text: string | undefined;
+  /** Of a bare mark. */
+  radius: number;
+  /** The triangle that hangs from a folded node. */
+  fold: Size | undefined;
 }
 
 export interface Layout {
@@ -20,64 +36,79 @@ export interface Layout {
   left: number;
   right: number;
   bottom: number;
+  /** The scale that it was made for. */
+  scale: number;
+  /** Whether labels were left out for want of room. */
+  abridged: boolean;
 }
 
-export function labelWidth(label: string): number {
-  // Characters past the Latin alphabets are about twice as wide.
-  const columns = [...label].reduce((sum, character) => sum + (character > "\u2e7f" ? 2 : 1), 0);
-  return Math.min(columns, 16) * CHARACTER_WIDTH + 5;
+/** A mark for a choice that was not taken. */
+export function isStub({ kind }: TreeItem): boolean {
+  return kind === "refused" || kind === "cutoff";
 }
 
-/** The room that an item's label and shape need. */
-export function widthOf({ label, kind }: TreeItem): number {
-  return Math.max(kind === "refused" ? 16 : 24, labelWidth(label));
-}
-
-/**
- * A whole tree is packed tightly, and then widened by `stretch`. For one that is still growing, give a `slot` width: every choice
- * then gets that much room before it is tried, so that nodes stay put as their siblings appear.
- */
-export function layOut(
-  items: TreeItem[],
-  { slot, stretch = 1 }: { slot?: number; stretch?: number } = {},
-): Layout {
+/** Ties items to their parents, each with its label in a box unless it is a stub. */
+export function link(items: TreeItem[]): Placed[] {
   const byId = new Map<number | undefined, Placed>();
   for (const item of items) {
     const parent = byId.get(item.parent);
-    // A cutoff after the last choice skips nothing, so there is nothing to draw.
-    if (item.kind === "cutoff" && parent?.children.length === parent?.item.choices) continue;
-    const placed = { item, parent, children: [], x: 0, y: 0, depth: parent ? parent.depth + 1 : 0 };
+    const depth = parent ? parent.depth + 1 : 0;
+    const text = isStub(item) ? undefined : item.label;
+    const placed = {
+      item,
+      parent,
+      children: [],
+      depth,
+      x: 0,
+      y: 0,
+      width: 0,
+      text,
+      radius: 5,
+      fold: undefined,
+    };
     parent?.children.push(placed);
     byId.set(item.id, placed);
   }
-  const layout = { placed: [...byId.values()], left: 0, right: 0, bottom: 0 };
-
-  const childrenOf = (placed: Placed | undefined) =>
-    slot && placed?.item.kind === "node"
-      ? Array.from({ length: placed.item.choices }, (_, index) => placed.children[index])
-      : placed?.children;
-  const width = (placed: Placed | undefined) => slot ?? widthOf(placed?.item as TreeItem);
-  tree<Placed | undefined>()
-    .nodeSize([stretch, LEVEL_HEIGHT])
-    .separation((a, b) => (width(a.data) + width(b.data)) / 2 + (a.parent === b.parent ? 0 : 6))(
-      hierarchy(layout.placed[0], childrenOf),
-    )
-    .each((node) => {
-      const { data, y } = node;
-      const x = node
-        .ancestors()
-        .slice(1)
-        .reduce((x, above) => x + (slot ?? 0) * overhang(above.data), node.x);
-      if (data) Object.assign(data, { x, y });
-      layout.left = Math.min(layout.left, x - width(data) / 2);
-      layout.right = Math.max(layout.right, x + width(data) / 2);
-      layout.bottom = Math.max(layout.bottom, y);
-    });
-  return layout;
+  return [...byId.values()];
 }
 
-/** A very wide row is not centred, or its first items would be out of sight of their parent. In slots. */
-function overhang(parent: Placed | undefined): number {
-  const choices = parent?.item.choices ?? 0;
-  return choices > 16 ? choices / 2 - 4 : 0;
+export function boxWidth(text: string): number {
+  return Math.max(BOX_HEIGHT, columnsOf(text) * CHARACTER.box + 7);
+}
+
+export function captionWidth(text: string): number {
+  return columnsOf(text) * CHARACTER.caption + 2;
+}
+
+function columnsOf(text: string): number {
+  let columns = 0;
+  // Characters past the Latin alphabets are about twice as wide, and accents take no room.
+  for (const character of text.replace(/\p{Mark}/gu, "")) columns += character > "\u2e7f" ? 2 : 1;
+  return columns;
+}
+
+/** Gives `x` to each node: parents over the middle of their children, and families `gap` apart. */
+export function tidy<Node extends { x: number; width: number }>(
+  root: Node,
+  childrenOf: (node: Node) => Node[],
+  gap: number,
+): void {
+  tree<Node>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (a.data.width + b.data.width) / 2 + (a.parent === b.parent ? 0 : gap))(
+      hierarchy(root, childrenOf),
+    )
+    .each(({ data, x }) => {
+      data.x = x;
+    });
+}
+
+/** The room that these take from side to side. */
+export function spanOf(nodes: { x: number; width: number }[]): { left: number; right: number } {
+  let [left, right] = [0, 0];
+  for (const { x, width } of nodes) {
+    left = Math.min(left, x - width / 2);
+    right = Math.max(right, x + width / 2);
+  }
+  return { left, right };
 }

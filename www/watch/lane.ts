@@ -42,6 +42,7 @@ export class Lane {
     this.#tree = new TreePanel({
       redraw: () => watch.host.redraw(),
       goTo: (step) => watch.jump(step),
+      isPlaying: () => watch.player.playing,
       refold: () => watch.go((session) => ({ step: session.step })),
     });
   }

@@ -23,9 +23,8 @@ export function drawWatch(
   const hurried = (player.playing && host.options.speed > FASTEST_ANIMATED) || watch.scrubbedTo !== undefined;
   const pace = hurried ? "hurried" : "";
   const [only, other] = drawn;
-  const shape = session?.runs[0].isTall ? "tall" : "";
   if (only && !other)
-    return html`<div class="lane groups-${only.areas.length} ${shape} ${pace}">${only.content}${controls}</div>`;
+    return html`<div class="lane groups-${only.areas.length} ${pace}">${only.content}${controls}</div>`;
 
   const names = watch.watchable.strategyNames(host.text);
   const named = drawn.map(({ areas, content }, index) => {

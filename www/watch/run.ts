@@ -2,22 +2,18 @@
 import type { Overview, TreeItem } from "#wasm";
 import type { Moment, RunView } from "../panels/moment.js";
 import type { Panel } from "../panels/names.js";
-import { layOut } from "../panels/tree-layout.js";
+import { isSmall, SMALL_TREE } from "../panels/tree-whole.js";
 import type { Timeline } from "./watchable.js";
 
 /** The longest that a seek waits behind indexing, and that the main thread is held if it has no worker. */
 const SLICE_MS = 6;
 const STEPS_PER_SCAN = 200_000;
-/** A tree is drawn whole if it has no more nodes and stubs than this, and is no wider in pixels. */
-const WHOLE_TREE = { items: 320, width: 1500 };
-/** A whole tree this deep and no wider, in pixels, reads best in a panel of the figure's full height. */
-const TALL_TREE = { height: 300, width: 700 };
 const MEMO_ROWS = 12;
 
 export class Run implements RunView {
   readonly opened = new Set<number>();
   whole: TreeItem[] | undefined;
-  isTall = false;
+  peers: readonly Run[] = [this];
   #reviving: Promise<void> | undefined;
   #freed = false;
 
@@ -34,13 +30,18 @@ export class Run implements RunView {
     const { status, last, counts } = run.overview;
     // A node takes two steps and a solution one more; every other step draws a stub.
     const items = last + 1 - counts.nodes - counts.solutions;
-    if (run.hasTree && status === "complete" && items <= WHOLE_TREE.items) {
+    if (run.hasTree && status === "complete" && items <= SMALL_TREE.items) {
       const tree = await timeline.call("tree", last);
-      const { left, right, bottom } = layOut(tree);
-      if (right - left <= WHOLE_TREE.width) run.whole = tree;
-      run.isTall = bottom >= TALL_TREE.height && right - left <= TALL_TREE.width;
+      if (isSmall(tree)) run.whole = tree;
     }
     return run;
+  }
+
+  /** Has compared runs draw their trees alike: if one must fold, all do. */
+  static compare(runs: Run[]): void {
+    const peers = runs.filter((run) => run.hasTree);
+    const folds = peers.some((run) => !run.whole);
+    for (const run of peers) Object.assign(run, { peers, whole: folds ? undefined : run.whole });
   }
 
   get indexing(): boolean {

@@ -38,6 +38,7 @@ export class Session {
       for (const run of runs) run.free();
       throw thrown;
     }
+    Run.compare(runs);
     return new Session(key, runs as [Run, ...Run[]]);
   }
 

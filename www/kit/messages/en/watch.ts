@@ -58,6 +58,7 @@ export const watch = {
     zoomOut: "Zoom out",
     fit: "Fit the whole tree",
     follow: "Follow the current node",
+    winning: (item: string) => `${item}, the winning move`,
     item(label: string, kind: ItemKind, nodes: number, solutions: number, value?: string): string {
       const state = {
         node: "",

@@ -51,6 +51,7 @@ export const watch: typeof english = {
     zoomOut: "缩小",
     fit: "显示整棵树",
     follow: "跟随当前节点",
+    winning: (item) => `${item}，制胜的一步`,
     item(label, kind, nodes, solutions, value) {
       const state = {
         node: "",

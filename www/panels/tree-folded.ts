@@ -1,0 +1,104 @@
+// A large tree: the current path with its siblings, and a triangle for each finished subtree.
+import type { Overview, TreeItem } from "#wasm";
+import {
+  BOX_HEIGHT,
+  boxWidth,
+  type Layout,
+  link,
+  type Placed,
+  type Size,
+  spanOf,
+  tidy,
+} from "./tree-layout.js";
+
+export const LEVEL_HEIGHT = 42;
+/** An item may reach this far below its centre before it is in the next row's way. */
+export const REACH = 28;
+/** The height of a triangle's node count. */
+const COUNT_HEIGHT = 10;
+
+/** The triangle for a subtree of so many nodes. */
+export type FoldSize = (nodes: number) => Size;
+
+/** In a tree by itself, every triangle fits its row. */
+export const modestFolds: FoldSize = (nodes) => ({
+  width: Math.min(33, 22 + 2.4 * Math.log10(nodes)),
+  height: 18,
+});
+
+/** In a comparison a triangle's area follows its nodes, on the scale at which the larger search fills the panel. */
+export function proportionalFolds(searches: Overview[], panel: Size): FoldSize {
+  const [larger] = searches.toSorted((a, b) => b.counts.nodes - a.counts.nodes);
+  const branches = larger?.depths[1] ?? 1;
+  const typical = (larger?.counts.nodes ?? 1) / branches;
+  const width = Math.min(0.3 * panel.width, (0.9 * panel.width) / branches - 8);
+  return (nodes) => {
+    const side = Math.sqrt(nodes / typical);
+    return { width: 6 + Math.max(width, 14) * side, height: 5 + 0.42 * panel.height * Math.min(side, 1.4) };
+  };
+}
+
+/** Whether a triangle has room inside for its count, which otherwise goes below it. */
+export function holdsCount({ width, height }: Size): boolean {
+  return width >= 22 && height >= 16;
+}
+
+/** The room that an item needs in a row. */
+export function slotFor({ label }: TreeItem): number {
+  return boxWidth(label) + 5;
+}
+
+/** A placed item, or room that is kept clear. */
+interface Slot {
+  x: number;
+  width: number;
+  children: Slot[];
+}
+
+/** Every choice gets a `slot` of room before it is tried, so that nodes stay put as their siblings appear. */
+export function layOutFolded(items: TreeItem[], slot: number, foldSize: FoldSize): Layout {
+  const placed = link(items);
+  const kept = new Map<Slot, Slot[]>();
+  let bottom = 0;
+  for (const each of placed) {
+    const { item, children } = each;
+    each.y = each.depth * LEVEL_HEIGHT;
+    each.fold = item.kind === "folded" ? foldSize(item.nodes) : undefined;
+    each.width = Math.max(slot, (each.fold?.width ?? 0) + 2);
+    const reach = each.fold ? reachOf(each.fold) : REACH;
+    bottom = Math.max(bottom, each.y + Math.max(reach + 2, REACH));
+    if (item.kind === "node") {
+      const untried = Math.max(0, item.choices - children.length);
+      kept.set(
+        each,
+        Array.from({ length: untried }, () => ({ x: 0, width: slot, children: [] })),
+      );
+    } else if (reach > REACH) {
+      kept.set(each, column(each.width, Math.ceil((reach - REACH) / LEVEL_HEIGHT)));
+    }
+  }
+  const [root] = placed;
+  if (root) tidy<Slot>(root, (node) => node.children.concat(kept.get(node) ?? []), 6);
+
+  const shifts = new Map<Placed | undefined, number>();
+  for (const each of placed) {
+    const shift = shifts.get(each.parent) ?? 0;
+    each.x += shift;
+    shifts.set(each, shift + slot * overhang(each.item));
+  }
+  return { placed, ...spanOf(placed), bottom, scale: 1, abridged: false };
+}
+
+function reachOf(fold: Size): number {
+  return BOX_HEIGHT / 2 + fold.height + (holdsCount(fold) ? 0 : COUNT_HEIGHT);
+}
+
+/** Keeps the rows under a tall triangle clear. */
+function column(width: number, rows: number): Slot[] {
+  return rows ? [{ x: 0, width, children: column(width, rows - 1) }] : [];
+}
+
+/** A very wide row is not centred, or its first items would be out of sight of their parent. In slots. */
+function overhang({ choices }: TreeItem): number {
+  return choices > 16 ? choices / 2 - 4 : 0;
+}
