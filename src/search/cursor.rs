@@ -60,10 +60,23 @@ pub struct Position {
     pub kind: Kind,
     /// The totals up to and including it.
     pub counts: Counts,
+    /// The cutoffs up to and including it.
+    pub cutoffs: u32,
     /// The length of the path.
     pub depth: usize,
     /// Whether this is the run's last step.
     pub finished: bool,
+}
+
+impl Position {
+    /// `choose` or `undo`: the lines of the caller that run with this step. The root has no caller.
+    pub fn caller_anchor(&self) -> Option<&'static str> {
+        match self.kind {
+            Kind::Enter if self.depth > 1 => Some("choose"),
+            Kind::Return if self.depth > 1 => Some("undo"),
+            _ => None,
+        }
+    }
 }
 
 /// What stops a run early.
@@ -75,6 +88,8 @@ pub enum Until {
     Solutions(u32),
     /// This many prunes have been made.
     Pruned(u32),
+    /// This many cutoffs have been made.
+    Cutoffs(u32),
     /// The path's node at this depth returns.
     Return(usize),
     /// A step of this kind is taken.
@@ -89,6 +104,7 @@ impl Until {
             Self::Last => false,
             Self::Solutions(count) => position.counts.solutions >= count,
             Self::Pruned(count) => position.counts.pruned >= count,
+            Self::Cutoffs(count) => position.cutoffs >= count,
             Self::Return(depth) => position.kind == Kind::Return && position.depth <= depth,
             Self::Kind(kind) => position.kind == kind,
         }

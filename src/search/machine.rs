@@ -18,6 +18,7 @@ pub fn start<S: Search>(search: S) -> Box<dyn Cursor> {
             step: 0,
             last: Last::Entered,
             counts: Counts { nodes: 1, ..Counts::default() },
+            cutoffs: 0,
         },
     })
 }
@@ -36,6 +37,7 @@ struct Walk {
     step: u32,
     last: Last,
     counts: Counts,
+    cutoffs: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -102,6 +104,7 @@ impl<S: Search> Machine<S> {
                 ControlFlow::Continue(value) => call.value = value,
                 ControlFlow::Break(value) => {
                     call.value = value;
+                    self.walk.cutoffs += 1;
                     return Last::CutOff;
                 }
             }
@@ -296,7 +299,14 @@ impl Walk {
             Last::Returned(_) => Kind::Return,
         };
         let (depth, finished) = (self.calls.len(), self.is_finished());
-        Position { step: self.step, kind, counts: self.counts, depth, finished }
+        Position {
+            step: self.step,
+            kind,
+            counts: self.counts,
+            cutoffs: self.cutoffs,
+            depth,
+            finished,
+        }
     }
 
     /// The latest event, but for what only the strategy knows.

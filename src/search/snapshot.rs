@@ -11,6 +11,8 @@ pub struct Snapshot {
     pub step: u32,
     /// What it did.
     pub event: StepEvent,
+    /// Every anchor that it lights: the event's, and then `choose` or `undo`.
+    pub anchors: Vec<&'static str>,
     /// The calls in progress after this step, the root first.
     pub stack: Vec<Frame>,
     /// The node that the step is about: the top of the stack, the node that just left it,
@@ -18,6 +20,8 @@ pub struct Snapshot {
     pub focus: Frame,
     /// The totals up to and including it.
     pub counts: Counts,
+    /// The cutoffs up to and including it.
+    pub cutoffs: u32,
     /// What the run found, on its last step only.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Answer>,
@@ -42,6 +46,22 @@ pub enum Kind {
     Return,
     /// Works out one cell of a table.
     Fill,
+}
+
+impl Kind {
+    /// The kind with this name, as JavaScript spells it.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "enter" => Self::Enter,
+            "prune" => Self::Prune,
+            "solution" => Self::Solution,
+            "memo" => Self::Memo,
+            "cutoff" => Self::Cutoff,
+            "return" => Self::Return,
+            "fill" => Self::Fill,
+            _ => return None,
+        })
+    }
 }
 
 /// What a step did, and why.

@@ -50,7 +50,14 @@ fn step_through(mut cursor: Box<dyn Cursor>) -> Vec<Snapshot> {
         if position.kind == Kind::Return {
             stack.pop();
         }
+        let by_caller = match position.kind {
+            Kind::Enter if position.step > 0 => Some("choose"),
+            Kind::Return if !position.finished => Some("undo"),
+            _ => None,
+        };
         steps.push(Snapshot {
+            anchors: [cursor.event().anchor].into_iter().chain(by_caller).collect(),
+            cutoffs: position.cutoffs,
             step: position.step,
             event: cursor.event(),
             stack,
@@ -67,6 +74,7 @@ fn step_through(mut cursor: Box<dyn Cursor>) -> Vec<Snapshot> {
 
 fn events_keep_their_meaning(steps: &[Snapshot]) {
     let mut counts = Counts::default();
+    let mut cutoffs = 0;
     let mut stack = Vec::new();
     for (number, step) in (0..).zip(steps) {
         match step.event.kind {
@@ -83,9 +91,10 @@ fn events_keep_their_meaning(steps: &[Snapshot]) {
                 assert!(returned.step < number, "a value is remembered only once it is known");
                 assert_eq!(returned.focus.value, step.focus.value);
             }
-            Kind::Cutoff | Kind::Fill => {}
+            Kind::Cutoff => cutoffs += 1,
+            Kind::Fill => {}
         }
-        assert_eq!((step.step, step.counts), (number, counts));
+        assert_eq!((step.step, step.counts, step.cutoffs), (number, counts, cutoffs));
         assert_eq!(step.stack.iter().map(|frame| frame.id).collect::<Vec<_>>(), stack);
         assert_eq!(step.event.reason.is_some(), step.event.kind == Kind::Prune);
         assert_eq!(step.event.decisive.is_some(), step.event.anchor.ends_with("cutoff"));
@@ -105,10 +114,20 @@ fn named_steps_are_found(timeline: &mut Timeline, steps: &[Snapshot]) {
         let (target, expected) = match step.event.kind {
             Kind::Solution => (Target::Solution(step.counts.solutions), step.step),
             Kind::Prune => (Target::Prune(step.counts.pruned), step.step),
+            Kind::Cutoff => (Target::Cutoff(step.cutoffs), step.step),
             Kind::Return => (Target::Return(step.focus.id), step.step),
             _ => continue,
         };
         assert_eq!(timeline.locate(target), Some(expected), "{target:?}");
+    }
+    let (kinds, middle) = ([Kind::Enter, Kind::Memo, Kind::Fill], steps.len() / 2);
+    let later = steps[middle..].iter().filter(|step| kinds.contains(&step.event.kind));
+    let later: Vec<_> = later.map(|step| step.step).collect();
+    assert_eq!(timeline.find_kinds(&kinds, middle as u32, u32::MAX), later);
+    for anchor in ["choose", "undo"] {
+        let next = steps.iter().skip(middle + 1).find(|step| step.anchors.contains(&anchor));
+        let found = timeline.find_anchor(&[anchor], middle as u32, u32::MAX);
+        assert_eq!(found, next.map(|step| step.step));
     }
     let total = steps.last().unwrap().counts;
     assert_eq!(timeline.locate(Target::Solution(total.solutions + 1)), None);

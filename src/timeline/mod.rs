@@ -60,6 +60,8 @@ pub struct Overview {
     pub last: u32,
     /// The totals at that step.
     pub counts: Counts,
+    /// The cutoffs at that step.
+    pub cutoffs: u32,
     /// Steps that are solutions, thinned where they crowd.
     pub marks: Vec<u32>,
     /// Nodes entered at each depth, the root's first. Empty if the run is not a tree search.
@@ -207,6 +209,7 @@ impl Timeline {
             status: self.status(),
             last: position.step,
             counts: position.counts,
+            cutoffs: position.cutoffs,
             marks: self.marks.clone(),
             depths: [root, self.ledger.nodes_below_root()].concat(),
             remembers: !self.ledger.memo_at(u32::MAX).is_empty(),
@@ -233,12 +236,15 @@ impl Timeline {
         let cursor = &self.playhead;
         let position = cursor.position();
         let depth = position.depth - usize::from(position.kind == Kind::Return);
+        let event = cursor.event();
         Snapshot {
             step: position.step,
-            event: cursor.event(),
+            anchors: std::iter::once(event.anchor).chain(position.caller_anchor()).collect(),
+            event,
             stack: (1..=depth).filter_map(|depth| cursor.frame_at(depth)).collect(),
             focus: cursor.focus(),
             counts: position.counts,
+            cutoffs: position.cutoffs,
             result: position.finished.then(|| cursor.answer()),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Status, Timeline};
 use crate::input::{CommonFault, Raw, Result, Value, typing};
-use crate::search::{Cursor, Until};
+use crate::search::{Cursor, Kind, Position, Until};
 
 /// How far to index between looks for a target.
 const STRIDE: u32 = 1 << 12;
@@ -18,12 +18,14 @@ pub enum Target {
     Solution(u32),
     /// The n-th prune, counted from 1.
     Prune(u32),
+    /// The n-th cutoff, counted from 1.
+    Cutoff(u32),
     /// The step at which the node with this id returns.
     Return(u32),
 }
 
 impl Target {
-    /// Reads a number, `end`, `solution:1` or `prune:3`.
+    /// Reads a number, `end`, `solution:1`, `prune:3` or `cutoff:2`.
     pub fn read(value: Value<'_>) -> Result<Self> {
         let text = value.text().map(typing::cleaned).unwrap_or_default();
         // In `solution:1` the colon ends no label.
@@ -41,6 +43,7 @@ impl Target {
         match (name.trim_matches(' '), number(value.replaced(&Raw::Text(ordinal.to_owned())))?) {
             ("solution", ordinal @ 1..) => Ok(Self::Solution(ordinal)),
             ("prune", ordinal @ 1..) => Ok(Self::Prune(ordinal)),
+            ("cutoff", ordinal @ 1..) => Ok(Self::Cutoff(ordinal)),
             _ => Err(unknown()),
         }
     }
@@ -58,6 +61,7 @@ impl Timeline {
             }
             Target::Solution(ordinal) => Until::Solutions(ordinal),
             Target::Prune(ordinal) => Until::Pruned(ordinal),
+            Target::Cutoff(ordinal) => Until::Cutoffs(ordinal),
         };
         self.first_where(until, None).map(|cursor| cursor.position().step)
     }
@@ -98,11 +102,30 @@ impl Timeline {
         let mut cursor = self.replay(after);
         while cursor.position().step < last {
             cursor.run(0, Until::Last, &mut self.ledger);
-            if anchors.contains(&cursor.event().anchor) {
-                return Some(cursor.position().step);
+            let position = cursor.position();
+            let is_wanted = |anchor| anchors.contains(&anchor);
+            if position.caller_anchor().is_some_and(is_wanted) || is_wanted(cursor.event().anchor) {
+                return Some(position.step);
             }
         }
         None
+    }
+
+    /// The steps in `first..=last` that are of one of `kinds`, in order.
+    pub fn find_kinds(&mut self, kinds: &[Kind], first: u32, last: u32) -> Vec<u32> {
+        let last = last.min(self.last());
+        let mut cursor = self.replay(first);
+        let mut found = Vec::new();
+        loop {
+            let Position { step, kind, .. } = cursor.position();
+            if (first..=last).contains(&step) && kinds.contains(&kind) {
+                found.push(step);
+            }
+            if step >= last {
+                return found;
+            }
+            cursor.run(0, Until::Last, &mut self.ledger);
+        }
     }
 
     /// A cursor at the return of the node that `inside` is at, if that has been indexed.

@@ -68,7 +68,7 @@ export async function assertConsistent(page) {
     );
   if (screen.currentNode)
     assert.ok([expected.step, expected.focus.id].includes(screen.currentNode[0]), context);
-  if (screen.litLines !== null) assert.equal(screen.litLines, 1, context);
+  if (screen.litLines !== null) assert.ok(screen.litLines >= 1, context);
   assert.deepEqual(
     { board: screen.board, sentence: screen.sentence },
     await figure.evaluate(readFreshFigure, screen),

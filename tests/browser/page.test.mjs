@@ -216,7 +216,7 @@ pageTest("every example and every phrase of every lesson opens without a problem
       assert.equal(await attribute(page, "puzzle"), /puzzle=([\w-]+)/.exec(href)[1]);
       assert.deepEqual(
         await page
-          .locator(".problem, .sentence em:not(:empty)")
+          .locator(".problem, .aside")
           .evaluateAll((all) => all.map((one) => one.textContent).filter(Boolean)),
         [],
         href,

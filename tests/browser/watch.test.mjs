@@ -45,7 +45,7 @@ pageTest("quick presses all count, and one with nowhere to go says so", async (p
   });
   await eventually(() => stepOf(page), 9);
   await button(page, "Previous solution").click();
-  await eventually(() => page.locator(".sentence").textContent(), /no earlier solution/);
+  await eventually(() => page.locator(".aside").textContent(), /no earlier solution/);
   assert.equal(await stepOf(page), 9);
 });
 
@@ -75,7 +75,7 @@ pageTest("a step that does not exist leads to the nearest, and says so", async (
   ]) {
     await open(page, `puzzle=queens&n=6&step=${step}`);
     assert.equal(await stepOf(page), nearest);
-    assert.match(await page.locator(".sentence").textContent(), new RegExp(`no step “${step}”`));
+    assert.match(await page.locator(".aside").textContent(), new RegExp(`no step “${step}”`));
   }
 });
 

@@ -19,6 +19,7 @@ async function show({ Watch, MESSAGES, render }) {
     at: (step) => ({
       step,
       event: { kind: kinds[step], anchor: kinds[step] },
+      anchors: [kinds[step]],
       stack: step < 2 ? [call] : [],
       focus: call,
       counts: countsAt(step),
@@ -33,9 +34,16 @@ async function show({ Watch, MESSAGES, render }) {
   const { signal } = new AbortController();
   const watch = new Watch(
     {
-      options: { strategies: ["mine"], panels: ["board", "tree", "code", "stack"], code: "python", speed: 4 },
+      options: {
+        strategies: ["mine"],
+        panels: ["board", "tree", "code", "stack"],
+        code: "python",
+        speed: 4,
+        stops: [],
+      },
       text: MESSAGES.en,
       visible: true,
+      width: 1366,
       input: () => ({}),
       attribute() {},
       attempt: (work) => work(signal),

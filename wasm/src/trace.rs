@@ -3,7 +3,7 @@
 use retrace::input::{CommonFault, InputError, Result, typing};
 use retrace::js::{fields, one_field, plain, untyped};
 use retrace::registry;
-use retrace::search::Snapshot;
+use retrace::search::{Kind, Snapshot};
 use retrace::timeline::{Limits, MemoTable, Overview, Status, Target, Timeline};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -68,6 +68,16 @@ impl Trace {
     #[wasm_bindgen(js_name = findAnchor)]
     pub fn find_anchor(&mut self, anchors: &str, after: u32, last: u32) -> Option<u32> {
         self.0.find_anchor(&anchors.split(' ').collect::<Vec<_>>(), after, last)
+    }
+
+    /// `kinds` are separated by spaces.
+    #[wasm_bindgen(js_name = findKinds)]
+    pub fn find_kinds(&mut self, kinds: &str, first: u32, last: u32) -> Vec<u32> {
+        self.0.find_kinds(
+            &kinds.split(' ').filter_map(Kind::named).collect::<Vec<_>>(),
+            first,
+            last,
+        )
     }
 
     pub fn at(&mut self, step: u32) -> Result<Ts<Snapshot>> {

@@ -2,7 +2,7 @@
 import type { Puzzle } from "../kit/puzzle.js";
 
 /** Attributes that change how a figure looks or plays, but not what it has to work out. */
-export const PRESENTATION = ["loop", "speed", "code", "editable", "lang", "theme"];
+export const PRESENTATION = ["controls", "stops", "loop", "speed", "code", "editable", "lang", "theme"];
 const GENERAL = [
   "puzzle",
   "mode",

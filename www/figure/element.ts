@@ -178,6 +178,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     observeSurroundings(this, this.#lifetime.signal, {
       attributes: () => this.#scheduleConfigure(),
       page: () => this.#lookAround(),
+      size: () => this.#figure.resize(this.clientWidth),
       visibility: (visible) => {
         this.#figure.visible = visible;
         this.#figure.watch?.visibilityChanged();
@@ -272,6 +273,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     if (!this.#lifetime) return;
     this.#wasm = "ready";
     this.#lookAround();
+    this.#figure.resize(this.clientWidth);
     const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
     const settings = Object.fromEntries([...this.#phraseTypos.map((name) => [name, ""]), ...attributes]);
     this.#figure.configure(settings, this.#linkIsTooLong ? LONG_LINK : undefined);

@@ -35,6 +35,8 @@ export class Figure implements Host, WatchHost {
   visible = false;
   /** Whether the reader has opened the options of a narrow toolbar. */
   showsOptions = false;
+  /** In pixels. A figure that has never been laid out is taken to be in a text column. */
+  width = 700;
   /** Whether the stage has ever caught up with the attributes. */
   hasLoaded = false;
   /** Catching up with the attributes. */
@@ -124,6 +126,13 @@ export class Figure implements Host, WatchHost {
     this.#changed.clear();
     if (!this.hasLoaded) this.redraw();
     this.hasLoaded = true;
+  }
+
+  /** A hidden figure has no width, and keeps the last that it had. */
+  resize(width: number): void {
+    if (!width || width === this.width) return;
+    this.width = width;
+    this.watch?.rearrange();
   }
 
   unload(): void {

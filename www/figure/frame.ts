@@ -26,7 +26,7 @@ export function drawFrame(
   // In Watch the tools share the row of controls.
   const content = figure.watch ? figure.watch.render(editable ? undefined : tools) : stage?.render();
   return html`
-    <div class="frame ${theme}" part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
+    <div class="frame ${theme} ${figure.watch ? "watching" : ""}" part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
       role="group" aria-label=${name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
       ${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
       ${drawMessages(figure)}

@@ -7,9 +7,15 @@ import type { Mode } from "../kit/stage.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
 import { PANELS, type Panel } from "../panels/names.js";
 import type { WatchOptions } from "../watch/state.js";
+import { KINDS } from "../watch/stops.js";
 import { attributesFor, type Catalogue } from "./catalogue.js";
 
 const MODES: Mode[] = ["watch", "solve", "play"];
+/** Where there is a memo, it is the lesson, so its tab is in front. */
+const DEFAULT_PANELS: Record<"alone" | "compared", Panel[]> = {
+  alone: ["board", "tree", "code", "table", "variables", "results", "stack"],
+  compared: ["board", "tree"],
+};
 const DEFAULT_SPEED = 4;
 /** So many unknown names get a message each. The rest share one. */
 const TYPOS_TOLD = 3;
@@ -61,9 +67,12 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
   const strategies = (
     offered ? [choose("strategy", offered) ?? offered[0], choose("compare", offered)] : []
   ).filter((strategy) => strategy !== undefined);
-  const { panels, others } = readPanels(settings.panels ?? "");
-  if (others.length) problems.push(unknownChoice("panels", others.join(", "), PANELS));
-  if (!panels.length) panels.push(...(strategies.length > 1 ? (["board", "tree"] as const) : PANELS));
+  const chooseSeveral = <T extends string>(field: string, known: readonly T[]) => {
+    const { chosen, others } = readList(settings[field] ?? "", known);
+    if (others.length) problems.push(unknownChoice(field, others.join(", "), known));
+    return chosen;
+  };
+  const panels = chooseSeveral("panels", PANELS);
 
   let speed = Number(settings.speed?.normalize("NFKC").replace(/[\s_]|,(?=\d{3})/g, "") || DEFAULT_SPEED);
   if (!(speed > 0 && speed < Infinity)) {
@@ -80,7 +89,10 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     puzzle,
     mode,
     strategies,
-    panels,
+    panels: panels.length ? panels : DEFAULT_PANELS[strategies.length > 1 ? "compared" : "alone"],
+    arePanelsNamed: panels.length > 0,
+    controls: choose("controls", ["full", "simple", "none"]) ?? "full",
+    stops: chooseSeveral("stops", KINDS),
     code: byNickname ?? choose("code", languages) ?? "python",
     speed,
     autoplay: flag("autoplay"),
@@ -91,13 +103,13 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
   };
 }
 
-/** The panels named, and the names that are no panel's, each once. */
-function readPanels(typed: string): { panels: Panel[]; others: string[] } {
-  const names = [...new Set(typed.match(/[^\s,]+/g))];
-  const panelNamed = (name: string) => PANELS.find((panel) => panel === name.toLowerCase());
+/** The known names of a list, and the others, each once. */
+function readList<T extends string>(typed: string, known: readonly T[]): { chosen: T[]; others: string[] } {
+  const names = [...new Set(typed.normalize("NFKC").match(/[^\s,;、]+/g))];
+  const named = (name: string) => known.find((each) => each === name.toLowerCase());
   return {
-    panels: [...new Set(names.flatMap((name) => panelNamed(name) ?? []))],
-    others: names.filter((name) => !panelNamed(name)),
+    chosen: [...new Set(names.flatMap((name) => named(name) ?? []))],
+    others: names.filter((name) => !named(name)),
   };
 }
 

@@ -22,6 +22,11 @@ declare global {
       step: number;
       kind: "enter" | "prune" | "solution" | "memo" | "cutoff" | "return" | "fill";
       counts: { nodes: number; pruned: number; solutions: number };
+      /** The calls in progress after this step. */
+      depth: number;
+      /** The anchors that it lights, such as `["enter", "choose"]`. */
+      anchors: string[];
+      sentence: string;
     }>;
     "retrace-error": CustomEvent<{ code: string; field: string; message: string }>;
     "retrace-change": CustomEvent<{ attributes: string[] }>;

@@ -4,6 +4,8 @@ import type { Puzzle } from "../kit/puzzle.js";
 import panelStyles from "../panels/panels.css";
 import treeStyles from "../panels/tree.css";
 import transportStyles from "../watch/controls.css";
+import lanesStyles from "../watch/lanes.css";
+import slotStyles from "../watch/slot.css";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
 import frameStyles from "./frame.css";
@@ -17,6 +19,8 @@ const STYLES = [
   frameStyles,
   toolbarStyles,
   watchStyles,
+  lanesStyles,
+  slotStyles,
   transportStyles,
   panelStyles,
   treeStyles,

@@ -27,6 +27,7 @@ interface Listeners {
   /** The page's language or theme may have changed. */
   page(): void;
   visibility(visible: boolean): void;
+  size(): void;
 }
 
 export function observeSurroundings(element: Element, lifetime: AbortSignal, listeners: Listeners): void {
@@ -49,11 +50,14 @@ export function observeSurroundings(element: Element, lifetime: AbortSignal, lis
   // Until the wasm is compiled a figure has no height, and every figure of a page would seem to be on screen.
   const observe = () => lifetime.aborted || screen.observe(element);
   compile().then(observe, observe);
+  // A frame later, since what the listener does may change the size again.
+  const size = new ResizeObserver(() => requestAnimationFrame(listeners.size));
+  size.observe(element);
   // Forced colours change without a transition, so the probe does not report them.
   for (const query of ["(forced-colors)", "(prefers-color-scheme: dark)"]) {
     matchMedia(query).addEventListener("change", look, { signal: lifetime });
   }
   lifetime.addEventListener("abort", () => {
-    for (const observer of [own, page, screen]) observer.disconnect();
+    for (const observer of [own, page, screen, size]) observer.disconnect();
   });
 }

@@ -1,53 +1,59 @@
-// The listing, with its current line lit.
+// The listing, with the lines of this step lit.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { ref } from "lit-html/directives/ref.js";
 import { copyButton, menu } from "../kit/drawing/buttons.js";
 import type { Meaning } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
 import { CODE_LANGUAGES, type CodeLanguage, type Line, tokensOf } from "./listing.js";
+import type { Pane } from "./pane.js";
 import { keepInView } from "./scrolling.js";
+
+/** The whole search if it fits, else every lit line, else the choice or its undoing, else the step's own line. */
+const WANTED_IN_VIEW = ["button.line", "[aria-current]", ".choose, .undo", ".own"];
 
 interface CodePanel {
   lines: Line[];
   language: CodeLanguage;
   /** The name of a parameter that the listing does not follow. */
   unheeded: string | undefined;
-  anchor: string;
+  /** The step's own anchor comes first. */
+  anchors: string[];
   meaning: Meaning;
   text: Messages;
   choose(language: string): void;
   runTo(anchors: string[]): void;
 }
 
-export function drawCode(panel: CodePanel): TemplateResult {
-  const { lines, language, unheeded, anchor, meaning, text } = panel;
+export function drawCode(panel: CodePanel): Pane {
+  const { lines, language, unheeded, anchors, meaning, text } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
   const source = () => lines.reduce((source, { code }) => `${source}${code}\n`, "");
-  const body = () => html`
-    <div class="panel-body listing ${meaning}" ${ref((body) => keepInView(body))}>
-      ${lines.map((line, index) => drawLine(panel, line, lines.slice(index)))}
+  const listing = () => html`
+    <div class="panel-body listing ${meaning}" ${keepInView(panel, WANTED_IN_VIEW)}>
+      ${lines.map((line, index) => drawLine(panel, line, index))}
     </div>`;
-  return html`
-    <div class="panel code" part="code">
-      <div class="panel-head">
-        <span>${text.watch.code}</span>
-        ${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}
-      </div>
+  return {
+    tools: html`${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}`,
+    body: html`
       ${unheeded ? html`<p class="listing-note">${text.watch.unheeded(unheeded)}</p>` : nothing}
-      ${guard([lines, anchor, text], body)}
-    </div>`;
+      ${guard([lines, anchors.join(), text], listing)}`,
+  };
 }
 
-function drawLine({ anchor, text, runTo }: CodePanel, line: Line, fromHere: Line[]): TemplateResult {
+function drawLine({ lines, anchors, text, runTo }: CodePanel, line: Line, index: number): TemplateResult {
   const tokens = guard([line.code], () =>
     tokensOf(line.code).map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text)),
   );
   if (line.anchors.length) {
-    return html`<button class="line" title=${text.watch.runToLine}
-      aria-current=${line.anchors.includes(anchor) ? "step" : nothing} @click=${() => runTo(line.anchors)}>${tokens}</button>`;
+    const lit = anchors.findLast((anchor) => line.anchors.includes(anchor));
+    const role = lit === "choose" || lit === "undo" ? lit : lit && "own";
+    return html`<button class="line ${role}" title=${text.watch.runToLine}
+      aria-current=${lit ? "step" : nothing} @click=${() => runTo(line.anchors)}>${tokens}</button>`;
   }
   // As in a debugger, a line that is no step of its own stands for the next one that is.
-  const next = fromHere.find(({ anchors }) => anchors.length);
-  return html`<div class="line" @click=${() => next && getSelection()?.type !== "Range" && runTo(next.anchors)}>${tokens}</div>`;
+  const runToNext = () => {
+    const next = lines.slice(index).find(({ anchors }) => anchors.length);
+    if (next && getSelection()?.type !== "Range") runTo(next.anchors);
+  };
+  return html`<div class="line" @click=${runToNext}>${tokens}</div>`;
 }

@@ -1,6 +1,8 @@
 // Two strategies' nodes at each depth, and what the better one saved.
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { compact, grouped } from "../base/format.js";
+import { icon } from "../kit/drawing/buttons.js";
+import { drawTray } from "../kit/drawing/tray.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { RunView } from "./moment.js";
 
@@ -10,8 +12,11 @@ export function drawComparison(
   runs: RunView[],
   names: Record<string, string>,
   text: Messages,
+  isNarrow: boolean,
 ): TemplateResult {
-  return html`<div class="comparison" part="comparison"><p>${verdict(runs, names, text)}</p>${runs.some((run) => run.hasTree) ? drawChart(runs, names, text) : nothing}</div>`;
+  const chart = runs.some((run) => run.hasTree) ? drawChart(runs, names, text) : undefined;
+  const shown = chart && isNarrow ? drawTray(text.watch.comparison.chart, icon("chart"), chart) : chart;
+  return html`<div class="comparison" part="comparison"><p>${verdict(runs, names, text)}</p>${shown}</div>`;
 }
 
 function verdict(runs: RunView[], names: Record<string, string>, text: Messages): string {
@@ -57,7 +62,7 @@ function drawChart(runs: RunView[], names: Record<string, string>, text: Message
     .map(({ strategy, overview }) => `${names[strategy]}: ${overview.depths.join(", ")}`)
     .join("; ");
   return html`
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}. ${description}">
+    <svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}. ${description}">
       <text x=${LEFT} y="10">${title}</text>
       <path d="M${LEFT} ${BASELINE}h${slot * depths}M${LEFT} 16h${slot * depths}"/>
       <text x=${LEFT - 4} y="20" text-anchor="end">${compact(most)}</text>

@@ -1,6 +1,7 @@
 // What the panels are given to draw.
 import type { MemoTable, Overview, TreeItem } from "#wasm";
 import type { Step } from "../kit/step.js";
+import type { Panel } from "./names.js";
 
 /** One strategy's search, as far as it is known. */
 export interface RunView {
@@ -19,6 +20,8 @@ export interface RunView {
 /** Everything on screen for one step. It is fetched as one, so that panels never disagree. */
 export interface Moment<Run = RunView> {
   run: Run;
+  /** The panels that it was fetched for. */
+  panels: Panel[];
   step: Step;
   tree: TreeItem[];
   memo: MemoTable | undefined;

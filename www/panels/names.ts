@@ -1,2 +1,3 @@
-export const PANELS = ["board", "tree", "code", "stack", "table"] as const;
+/** In the order of their tabs. */
+export const PANELS = ["board", "tree", "code", "variables", "results", "stack", "table"] as const;
 export type Panel = (typeof PANELS)[number];

@@ -1,51 +1,47 @@
 // Two lists of calls with their values: those in progress, and those remembered.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
 import type { MemoTable } from "#wasm";
 import { inlineMark } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { Step } from "../kit/step.js";
+import type { Pane } from "./pane.js";
 import { keepInView } from "./scrolling.js";
 
 type ValueText = (value: number) => string;
 
-export function drawStack(
-  { stack, focus, event }: Step,
-  valueText: ValueText,
-  text: Messages,
-): TemplateResult {
+export function drawStack(step: Step, valueText: ValueText, text: Messages): Pane {
+  const { stack, focus, event } = step;
   const waiting = stack.map(
-    ({ id, call }) =>
-      html`<li title=${call} aria-current=${id === focus.id ? "step" : nothing}><code>${call}</code></li>`,
+    ({ id, call }) => html`<li aria-current=${id === focus.id ? "step" : nothing}><code>${call}</code></li>`,
   );
   // A call that has just returned, or was answered from the memo, is shown handing back its value.
   const answered = html`
-    <li class="left ${event.kind}" title=${focus.call} aria-current="step">
+    <li class="left ${event.kind}" aria-current="step">
       <code>${focus.call}</code><b>→ ${valueText(focus.value)}</b>
     </li>`;
   const rows = html`${waiting}${event.kind === "return" || event.kind === "memo" ? answered : nothing}`;
-  return drawCalls("stack", text.watch.stack, text.watch.depth(stack.length), rows);
+  return drawCalls(step, text.watch.panels.stack, text.watch.depth(stack.length), rows);
 }
 
 export function drawMemo(
   memo: MemoTable | undefined,
-  { event, focus }: Step,
+  step: Step,
   valueText: ValueText,
   text: Messages,
-): TemplateResult {
+): Pane {
+  const { event, focus } = step;
   const row = (call: string, value: number, hit: boolean) =>
-    html`<li class="memo" title=${call} aria-current=${hit ? "step" : nothing}>${hit ? inlineMark("remembered") : nothing}<code>${call}</code><b>${valueText(value)}</b></li>`;
+    html`<li class="memo" aria-current=${hit ? "step" : nothing}>${hit ? inlineMark("remembered") : nothing}<code>${call}</code><b>${valueText(value)}</b></li>`;
   const latest = memo?.latest ?? [];
   // An entry that is hit may be older than those listed.
   const hitIsOlder = event.kind === "memo" && !latest.some(({ node }) => node === event.source);
   const rows = html`${latest.map(({ node, call, value }) => row(call, value, node === event.source))}${hitIsOlder ? row(focus.call, focus.value, true) : nothing}`;
-  return drawCalls("table", text.watch.memo, text.watch.entries(memo?.size ?? 0), rows);
+  return drawCalls(step, text.watch.memo, text.watch.entries(memo?.size ?? 0), rows);
 }
 
-function drawCalls(part: string, title: string, summary: string, rows: TemplateResult): TemplateResult {
-  return html`
-    <div class="panel calls-panel" part=${part}>
-      <div class="panel-head"><span>${title}</span><small>${summary}</small></div>
-      <ol class="panel-body scrolls" tabindex="0" aria-label=${title} ${ref((body) => keepInView(body))}>${rows}</ol>
-    </div>`;
+function drawCalls(step: Step, title: string, summary: string, rows: TemplateResult): Pane {
+  return {
+    tools: html`<small>${summary}</small>`,
+    body: html`<ol class="panel-body calls-list scrolls" tabindex="0" aria-label=${title} ${keepInView(step)}>${rows}</ol>`,
+  };
 }

@@ -1,10 +1,11 @@
 // The search tree's panel, and what the reader does to it.
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { iconButton } from "../kit/drawing/buttons.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { Moment } from "./moment.js";
+import type { Pane } from "./pane.js";
 import { drawTree } from "./tree-drawing.js";
 import { MARGIN, type Placed } from "./tree-layout.js";
 import { TreeView } from "./tree-view.js";
@@ -45,7 +46,7 @@ export class TreePanel {
 
   constructor(private readonly actions: TreeActions) {}
 
-  draw(moment: Moment, text: Messages, valueText: ((value: number) => string) | undefined): TemplateResult {
+  draw(moment: Moment, text: Messages, valueText: ((value: number) => string) | undefined): Pane {
     const { run, step, tree } = moment;
     const view = this.#view;
     const { camera } = view;
@@ -87,7 +88,7 @@ export class TreePanel {
         @wheel=${camera} @click=${this.#click} @keydown=${this.#key}>
         <svg role="none" data-extent=${this.#extent()}><g class=${glides ? "glides" : ""} .style=${transform}>${drawing}</g></svg>
       </div>`;
-    return html`<div class="area-tree panel" part="tree"><div class="panel-head"><span>${words.name}</span>${tools}</div>${body}</div>`;
+    return { tools, body };
   }
 
   dispose(): void {

@@ -1,9 +1,14 @@
 // One lane with the controls, or two side by side with their comparison.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "../kit/drawing/directives.js";
 import { drawComparison } from "../panels/comparison.js";
+import type { Panel } from "../panels/names.js";
+import { type Column, type Slot, sizeOf } from "./arrangement.js";
 import { drawControls } from "./controls.js";
-import { areasOf, type Lane } from "./lane.js";
+import type { Lane } from "./lane.js";
+import { drawSlot } from "./slot.js";
 import type { WatchState } from "./state.js";
+import { BLANK_STATUS, drawStatus } from "./status.js";
 
 /** Above this many steps a second, motion cannot finish before the next step and only smears. */
 const FASTEST_ANIMATED = 5;
@@ -15,37 +20,61 @@ export function drawWatch(
 ): TemplateResult {
   const { session, host, player } = watch;
   const strategies = session?.runs.map(({ strategy }) => strategy) ?? host.options.strategies;
-  const drawn = strategies.map((_, index) => {
-    const moment = session?.moments[index];
-    return (moment && lanes[index]?.draw(moment)) ?? placeholder(watch);
-  });
+  const drawn = strategies.map((_, index) => drawLane(watch, lanes[index], index));
   const controls = drawControls(watch, tools);
   const hurried = (player.playing && host.options.speed > FASTEST_ANIMATED) || watch.scrubbedTo !== undefined;
   const pace = hurried ? "hurried" : "";
   const [only, other] = drawn;
-  if (only && !other)
-    return html`<div class="lane groups-${only.areas.length} ${pace}">${only.content}${controls}</div>`;
+  if (only && !other) {
+    const { size, panels, status, below } = only;
+    return html`<div class="lane alone ${size} ${pace}">${panels}${status}${controls}${below}</div>`;
+  }
 
   const names = watch.watchable.strategyNames(host.text);
-  const named = drawn.map(({ areas, content }, index) => {
+  const named = drawn.map(({ size, panels, below, status }, index) => {
     const name = names[strategies[index] ?? ""] ?? "";
     return html`
-      <div class="lane groups-${areas.length}" role="group" aria-label=${name}>
+      <div class="lane ${size}" role="group" aria-label=${name}>
         <div class="lane-name"><i class="swatch lane-${index}"></i>${name}</div>
-        ${content}
+        ${panels}${below}${status}
       </div>`;
   });
   const comparison = session
-    ? drawComparison(session.runs, names, host.text)
+    ? drawComparison(session.runs, names, host.text, sizeOf(host.width, 1) === "narrow")
     : html`<div class="comparison"></div>`;
   return html`<div class="lanes ${pace}">${named}</div>${controls}${comparison}`;
 }
 
-/** Holds the figure's place until it starts, so that the page does not jump. */
-function placeholder({ panels }: WatchState) {
-  const areas = areasOf(panels);
+/** Before the search starts, the same boxes stand empty, so that the page does not jump. */
+function drawLane(watch: WatchState, lane: Lane | undefined, index: number) {
+  const { panelling, host } = watch;
+  const moment = watch.session?.moments[index];
+  const run = moment?.run;
+  const { size, columns, below } = panelling.arrange(run);
+  const words = host.text.watch;
+  const nameOf = (panel: Panel) => {
+    const tab = panel === "table" && run?.hasTree ? words.memo : words.panels[panel];
+    return { tab, heading: words.headings[panel] ?? tab };
+  };
+  const slotOf = (slot: Slot) => {
+    if (!moment) return html`<div class="panel shows-${slot[0]}"></div>`;
+    const front = panelling.frontOf(slot, run);
+    const pane = moment.panels.includes(front) ? lane?.draw(front, moment) : undefined;
+    return drawSlot({ slot, front, pane, nameOf, choose: (panel) => watch.reveal(panel) });
+  };
+  const columnOf = (rows: Column) => {
+    const [first = [], ...others] = rows.flat();
+    if (!others.length) return slotOf(first);
+    const drawn = rows.map((row) =>
+      row[1] ? html`<div class="pair">${row.map(slotOf)}</div>` : row.map(slotOf),
+    );
+    return html`<div class="column leads-${first[0]}">${drawn}</div>`;
+  };
+  // Keyed, so that nothing animates from one search's picture into another's.
   return {
-    areas,
-    content: html`${areas.map((area) => html`<div class="area-${area}"></div>`)}<div class="status"></div>`,
+    size,
+    panels: html`<div class="panels">${keyed(run, columns.map(columnOf))}</div>`,
+    below: below ? html`<div class="panels below">${keyed(run, slotOf(below))}</div>` : nothing,
+    status: moment ? drawStatus(watch, moment, index === 0) : BLANK_STATUS,
   };
 }

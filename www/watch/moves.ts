@@ -2,12 +2,20 @@
 import { clamp } from "../base/clamp.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { Step } from "../kit/step.js";
+import { type Landmark, tallyOf } from "./landmarks.js";
 import type { Arrival, Session } from "./session.js";
+import type { WatchOptions } from "./state.js";
+import { stopAfter } from "./stops.js";
 
-export type Move = (session: Session, signal: AbortSignal) => Promise<Arrival> | Arrival;
+export type Move = (
+  session: Session,
+  signal: AbortSignal,
+  options: WatchOptions,
+) => Promise<Arrival> | Arrival;
 
-function stepOf(session: Session): Step {
-  return session.moments[0]?.step as Step;
+/** The first lane's step, unless that lane has ended and the other goes on. */
+function leadingMoment(session: Session) {
+  return session.moments.find(({ step }) => step.step === session.step) as Session["moments"][number];
 }
 
 /** The reader's moves stay inside the range. */
@@ -15,53 +23,75 @@ function within(session: Session, step: number): Arrival {
   return { step: clamp(step, session.range.first, session.range.last ?? step) };
 }
 
-function orStay(session: Session, step: number | undefined, notice: (text: Messages) => string): Arrival {
-  const reachable = step !== undefined && within(session, step).step === step;
-  return reachable ? { step } : { step: session.step, notice };
+/** Goes to `step`, or says why not: there is none, or the range ends first. */
+function orStay(
+  session: Session,
+  step: number | undefined,
+  notice: (text: Messages, isOutsideRange: boolean) => string,
+): Arrival {
+  if (step !== undefined && within(session, step).step === step) return { step };
+  return { step: session.step, notice: (text) => notice(text, step !== undefined) };
 }
 
-function neighbour(kind: "solution" | "prune", direction: 1 | -1): Move {
+/** To the nearest such step of either lane. */
+export function toLandmark(kind: Landmark, direction: 1 | -1): Move {
   return async (session, signal) => {
-    const { counts, event, step } = stepOf(session);
-    const soFar = kind === "solution" ? counts.solutions : counts.pruned;
-    const ordinal = direction > 0 ? soFar + 1 : soFar - Number(event.kind === kind && step === session.step);
-    session.sought = ordinal > 0 ? `${kind}:${ordinal}` : undefined;
-    const found = session.sought ? await session.runs[0].locate(session.sought, signal) : undefined;
-    return orStay(session, found, (text) => text.watch.noneThatWay[kind](direction > 0));
+    const nameIn = (step: Step) => {
+      const isHere = step.event.kind === kind && step.step === session.step;
+      const ordinal = tallyOf(step, kind) + (direction > 0 ? 1 : -Number(isHere));
+      return ordinal > 0 ? `${kind}:${ordinal}` : undefined;
+    };
+    const names = session.moments.map(({ step }) => nameIn(step));
+    session.sought = names[0];
+    const found = await session.locateEach(names, signal);
+    const nearest = found.length ? (direction > 0 ? Math.min : Math.max)(...found) : undefined;
+    return orStay(session, nearest, ({ watch }, isOutsideRange) =>
+      isOutsideRange
+        ? watch.outsideRange(watch.landmarks[kind], direction > 0, session.range.first, session.last)
+        : watch.noneThatWay(watch.landmarks[kind], direction > 0),
+    );
   };
 }
 
-const forward: Move = (session) => within(session, session.step + 1);
+/** A game has cutoffs where a puzzle has prunes. */
+export function pruneKindOf(session: Session | undefined): Landmark {
+  return session?.runs.some(({ overview }) => overview.cutoffs > 0) ? "cutoff" : "prune";
+}
+
+function toPrune(direction: 1 | -1): Move {
+  return (session, ...rest) => toLandmark(pruneKindOf(session), direction)(session, ...rest);
+}
+
+export function byStops(count: number): Move {
+  return async (session, signal, { stops }) => ({ step: await stopAfter(session, stops, count, signal) });
+}
+
+const forward = byStops(1);
 
 /** To the return of the node on top of the stack. */
-const out: Move = async (session, signal) => {
-  const top = stepOf(session).stack.at(-1);
-  if (!top) return forward(session, signal);
-  const [run] = session.runs;
+const out: Move = async (session, signal, options) => {
+  const { run, step } = leadingMoment(session);
+  const top = step.stack.at(-1);
+  if (!top) return forward(session, signal, options);
   return within(session, (await run.locateReturn(top.id, signal)) ?? run.overview.last);
 };
 
 /** One step, unless that or this one enters a node: then to that node's return. */
-const over: Move = async (session, signal) => {
-  const { event, stack } = stepOf(session);
-  if (event.kind === "enter" && stack.length > 1) return out(session, signal);
-  const [run] = session.runs;
+const over: Move = async (session, signal, options) => {
+  const { run, step } = leadingMoment(session);
+  if (step.event.kind === "enter" && step.stack.length > 1) return out(session, signal, options);
   const next = (await run.moment(session.step + 1, [], signal)).step;
-  if (next.event.kind !== "enter") return forward(session, signal);
+  if (next.event.kind !== "enter") return forward(session, signal, options);
   return within(session, (await run.locateReturn(next.step, signal)) ?? run.overview.last);
 };
 
 export const MOVES = {
   first: (session) => ({ step: session.range.first }),
-  back: (session) => within(session, session.step - 1),
+  back: byStops(-1),
   forward,
   last: (session, signal) => session.find(session.range.last ?? "end", signal),
   over,
   out,
-  nextSolution: neighbour("solution", 1),
-  previousSolution: neighbour("solution", -1),
-  nextPrune: neighbour("prune", 1),
-  previousPrune: neighbour("prune", -1),
 } satisfies Record<string, Move>;
 
 export const MOVE_KEYS: Record<string, Move> = {
@@ -71,10 +101,10 @@ export const MOVE_KEYS: Record<string, Move> = {
   End: MOVES.last,
   o: MOVES.over,
   u: MOVES.out,
-  s: MOVES.nextSolution,
-  S: MOVES.previousSolution,
-  p: MOVES.nextPrune,
-  P: MOVES.previousPrune,
+  s: toLandmark("solution", 1),
+  S: toLandmark("solution", -1),
+  p: toPrune(1),
+  P: toPrune(-1),
 };
 
 /** To the next step at which the run in `lane` passes a line of its listing. */
@@ -83,9 +113,12 @@ export function toLine(lane: number, anchors: string[]): Move {
     const moment = session.moments[lane];
     let found = await moment?.run.locateAnchor(anchors, session.step, signal);
     // One visit to a line can be two steps, such as a solution and its return.
-    const midVisit = anchors.slice(0, -1).includes(moment?.step.event.anchor ?? "");
+    const { kind, anchor = "" } = moment?.step.event ?? {};
+    const midVisit = anchors.includes(anchor) && anchors.includes(`return.${kind}`);
     if (midVisit && found === session.step + 1)
       found = await moment?.run.locateAnchor(anchors, found, signal);
-    return orStay(session, found, (text) => text.watch.lineNotReached);
+    return orStay(session, found, ({ watch }, isOutsideRange) =>
+      isOutsideRange ? watch.lineOutsideRange(session.range.first, session.last) : watch.lineNotReached,
+    );
   };
 }

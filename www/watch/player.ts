@@ -12,6 +12,8 @@ export interface Playable {
   visible(): boolean;
   /** Resolves when the step is on screen. */
   show(step: number): Promise<void>;
+  /** The same, for the step that is so many stops on. */
+  advance(stops: number): Promise<void>;
   stateChanged(): void;
 }
 
@@ -76,7 +78,7 @@ export class Player {
         stepsOwed += (elapsed * speed) / 1000;
         const steps = Math.floor(stepsOwed);
         stepsOwed -= steps;
-        if (steps) await subject.show(Math.min(session.step + steps, session.last));
+        if (steps) await subject.advance(steps);
       }
     }
   }

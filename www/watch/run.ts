@@ -1,5 +1,5 @@
 // One strategy's timeline, seen from the main thread.
-import type { Overview, TreeItem } from "#wasm";
+import type { Kind, Overview, TreeItem } from "#wasm";
 import type { Moment, RunView } from "../panels/moment.js";
 import type { Panel } from "../panels/names.js";
 import { isSmall, SMALL_TREE } from "../panels/tree-whole.js";
@@ -73,6 +73,17 @@ export class Run implements RunView {
     return this.#indexUntil(() => this.timeline.call("locate", step), signal);
   }
 
+  /** The same, among the steps indexed so far. */
+  async peek(name: string | undefined): Promise<number | undefined> {
+    return name === undefined ? undefined : this.timeline.call("locate", name);
+  }
+
+  /** The steps from `first` to `last` that are of one of `kinds`. */
+  async stepsOf(kinds: Kind[], first: number, last: number, signal: AbortSignal): Promise<number[]> {
+    await this.locate(last, signal);
+    return [...(await this.timeline.call("findKinds", kinds.join(" "), first, last))];
+  }
+
   locateReturn(id: number, signal: AbortSignal): Promise<number | undefined> {
     return this.#indexUntil(() => this.timeline.call("locateReturn", id), signal);
   }
@@ -102,7 +113,7 @@ export class Run implements RunView {
         ? this.timeline.call("memo", step, MEMO_ROWS)
         : undefined,
     ]);
-    return { run: this, step: { ...snapshot, strategy: this.strategy }, tree, memo };
+    return { run: this, panels, step: { ...snapshot, strategy: this.strategy }, tree, memo };
   }
 
   free(): void {

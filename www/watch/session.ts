@@ -3,6 +3,7 @@ import { isRefusal } from "../engine/refusal.js";
 import type { Messages } from "../kit/messages/index.js";
 import { Problem } from "../kit/problem.js";
 import type { Moment } from "../panels/moment.js";
+import { landmarkIn, tallyOf } from "./landmarks.js";
 import { Run } from "./run.js";
 import type { Timeline } from "./watchable.js";
 
@@ -73,7 +74,7 @@ export class Session {
   async find(step: number | string, signal: AbortSignal): Promise<Arrival> {
     const typed = String(step).trim();
     this.sought = typed;
-    const named = /^(solution|prune)\s*[:：]/i.exec(typed)?.[1]?.toLowerCase();
+    const named = landmarkIn(typed);
     const runs = named ? [this.runs[0]] : this.runs;
     const nearest = /^-\d/.test(typed) ? 0 : /^\d+\.\d+$/.test(typed) ? Math.round(Number(typed)) : undefined;
     const found = (await Promise.all(runs.map((run) => run.locate(nearest ?? step, signal)))).filter(
@@ -81,11 +82,27 @@ export class Session {
     );
     if (found.length && nearest === undefined) return { step: Math.max(...found) };
 
-    const { counts, last } = this.runs[0].overview;
-    const ordinal = named === "solution" ? counts.solutions : counts.pruned;
-    const lastNamed = named && (ordinal ? await this.runs[0].locate(`${named}:${ordinal}`, signal) : last);
+    const { overview } = this.runs[0];
+    const ordinal = named && tallyOf(overview, named);
+    const lastNamed =
+      named && (ordinal ? await this.runs[0].locate(`${named}:${ordinal}`, signal) : overview.last);
     const shown = found[0] ?? (lastNamed || this.indexed);
     return { step: shown, notice: (text) => text.watch.noSuchStep(typed.slice(0, 24), shown) };
+  }
+
+  /** Finds a named step in each run. No run is indexed past the first that is found, so later ones may be missed. */
+  async locateEach(names: (string | undefined)[], signal: AbortSignal): Promise<number[]> {
+    for (;;) {
+      signal.throwIfAborted();
+      const known = this.runs.map((run) => (run.indexing ? run.overview.last : Infinity));
+      const steps = await Promise.all(this.runs.map((run, lane) => run.peek(names[lane])));
+      const found = steps.filter((step) => step !== undefined);
+      const behind = this.runs.filter(
+        (_, lane) => names[lane] && steps[lane] === undefined && (known[lane] as number) < Math.min(...found),
+      );
+      if (!behind.length) return found;
+      await Promise.all(behind.map((run) => run.index()));
+    }
   }
 
   /** Where the `step` and `range` attributes lead. One that cannot be read is passed over, and is the `fault`. */

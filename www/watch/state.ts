@@ -1,8 +1,10 @@
 // What the Watch stage takes from its figure, and what it offers its own controls and lanes.
+import type { Kind } from "#wasm";
 import type { Host } from "../kit/stage.js";
 import type { CodeLanguage } from "../panels/listing.js";
 import type { Panel } from "../panels/names.js";
 import type { Move } from "./moves.js";
+import type { Panelling } from "./panelling.js";
 import type { Player } from "./player.js";
 import type { Arrival, Session } from "./session.js";
 import type { Watchable } from "./watchable.js";
@@ -10,7 +12,13 @@ import type { Watchable } from "./watchable.js";
 export interface WatchOptions {
   /** One, or two to compare. */
   strategies: string[];
+  /** Of those that share a slot, the first is in front. */
   panels: Panel[];
+  /** Whether they are the author's choice, and not the default. */
+  arePanelsNamed: boolean;
+  controls: "full" | "simple" | "none";
+  /** The kinds at which stepping and playing stop; all if it is empty. */
+  stops: Kind[];
   code: CodeLanguage;
   speed: number;
   autoplay: boolean;
@@ -21,6 +29,8 @@ export interface WatchOptions {
 export interface WatchHost extends Host {
   readonly options: WatchOptions;
   readonly visible: boolean;
+  /** The figure's, in pixels. */
+  readonly width: number;
   emit(type: string, detail: object): void;
 }
 
@@ -30,8 +40,7 @@ export interface WatchState {
   readonly player: Player;
   readonly session: Session | undefined;
   readonly step: number;
-  /** The panels asked for, less a board if there is no picture for it. */
-  readonly panels: Panel[];
+  readonly panelling: Panelling;
   readonly notice: Arrival["notice"];
   /** Where the scrubber's thumb is while the picture catches up. */
   readonly scrubbedTo: number | undefined;
@@ -44,6 +53,8 @@ export interface WatchState {
   jump(step: number | string): Promise<void>;
   /** Pauses, and makes a move after those already asked for. */
   queue(move: Move): void;
+  /** Brings a panel's tab to the front. Resolves when it shows the present step. */
+  reveal(panel: Panel): Promise<void>;
   /** Drops the range and stays on this step. */
   leaveRange(): void;
 }

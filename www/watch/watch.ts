@@ -7,7 +7,8 @@ import type { Panel } from "../panels/names.js";
 import { speedsFor } from "./controls.js";
 import { Lane } from "./lane.js";
 import { drawWatch } from "./layout.js";
-import { MOVE_KEYS, type Move } from "./moves.js";
+import { byStops, MOVE_KEYS, type Move } from "./moves.js";
+import { Panelling } from "./panelling.js";
 import { Player } from "./player.js";
 import { type Arrival, Session } from "./session.js";
 import type { WatchHost, WatchState } from "./state.js";
@@ -26,8 +27,11 @@ export class Watch implements Stage, WatchState {
     options: () => this.host.options,
     visible: () => this.host.visible,
     show: (step) => this.go(() => ({ step })),
+    advance: (stops) => this.go(this.#playedBy(stops)),
     stateChanged: () => this.#playStateChanged(),
   });
+
+  readonly panelling: Panelling;
 
   #lanes: Lane[] = [];
   /** The reader's moves, each of which starts from where the one before arrives. */
@@ -42,14 +46,12 @@ export class Watch implements Stage, WatchState {
   constructor(
     readonly host: WatchHost,
     readonly watchable: Watchable,
-  ) {}
+  ) {
+    this.panelling = new Panelling(host, watchable);
+  }
 
   get step(): number {
     return this.session?.step ?? 0;
-  }
-
-  get panels(): Panel[] {
-    return this.host.options.panels.filter((panel) => panel !== "board" || this.watchable.picture);
   }
 
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
@@ -100,7 +102,7 @@ export class Watch implements Stage, WatchState {
       session.sought = undefined;
       try {
         if (session.lost) await this.#revive(session);
-        await this.#arrive(session, await move(session, signal), signal);
+        await this.#arrive(session, await move(session, signal, this.host.options), signal);
       } finally {
         // Playing on would start a worker at every frame, and hide the message.
         if (session.lost && !signal.aborted) this.player.pause();
@@ -136,6 +138,27 @@ export class Watch implements Stage, WatchState {
     this.#moves = this.#moves.then(
       () => turn === this.#turn && Promise.race([this.go(move), delay(PATIENCE_MS)]),
     );
+  }
+
+  reveal(panel: Panel): Promise<void> {
+    this.panelling.choose(panel);
+    return this.rearrange();
+  }
+
+  /** Fetches what the panels that have come on show need. A move that is under way carries on. */
+  async rearrange(): Promise<void> {
+    const { session, panelling } = this;
+    this.host.redraw();
+    const shown = session?.moments ?? [];
+    const isWhole = shown.every(({ run, panels }) =>
+      panelling.onShow(run).every((panel) => panels.includes(panel)),
+    );
+    if (!session || isWhole) return;
+    // If this fails, so will the next move, which says why.
+    const moments = await this.#fetch(session, session.step, new AbortController().signal).catch(() => {});
+    if (!moments || session !== this.session || session.moments !== shown) return;
+    session.moments = moments;
+    await this.rearrange();
   }
 
   leaveRange(): void {
@@ -175,12 +198,20 @@ export class Watch implements Stage, WatchState {
     this.#index();
   }
 
-  /** The only place where what is on screen changes. */
+  /** Playing every step does not outrun the index, which would hold up the frame. */
+  #playedBy(stops: number): Move {
+    if (this.host.options.stops.length) return byStops(stops);
+    return (session) => ({ step: Math.min(session.step + stops, session.last) });
+  }
+
+  #fetch(session: Session, step: number, signal: AbortSignal): Promise<Session["moments"]> {
+    return Promise.all(session.runs.map((run) => run.moment(step, this.panelling.onShow(run), signal)));
+  }
+
+  /** The only place where the step on screen changes. */
   async #arrive(session: Session, { step, notice }: Arrival, signal: AbortSignal): Promise<void> {
     const { host } = this;
-    const moments = await Promise.all(
-      session.runs.map((run) => run.moment(step, host.options.panels, signal)),
-    );
+    const moments = await this.#fetch(session, step, signal);
     signal.throwIfAborted();
 
     const before = session === this.session ? session.step : undefined;
@@ -192,9 +223,19 @@ export class Watch implements Stage, WatchState {
     }
     session.moments = moments;
     this.notice = notice;
-    host.redraw();
-    const { event, counts } = moments[0]?.step ?? {};
-    if (session.step !== before) host.emit("retrace-step", { step: session.step, kind: event?.kind, counts });
+    this.rearrange();
+    const shown = moments[0]?.step;
+    if (!shown || session.step === before) return;
+    const { event, counts, stack, anchors } = shown;
+    const sentence = this.watchable.sentence(shown, host.text);
+    host.emit("retrace-step", {
+      step: session.step,
+      kind: event.kind,
+      counts,
+      depth: stack.length,
+      anchors,
+      sentence,
+    });
   }
 
   #playStateChanged(): void {

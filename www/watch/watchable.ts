@@ -28,7 +28,7 @@ type Drawer = (step: Step, text: Messages) => Picture;
 
 /** A search that can be read at any step. */
 export type Timeline = Remote<
-  Pick<Trace, "index" | "locate" | "locateReturn" | "findAnchor" | "at" | "tree" | "memo">
+  Pick<Trace, "index" | "locate" | "locateReturn" | "findAnchor" | "findKinds" | "at" | "tree" | "memo">
 >;
 
 export interface Listing {

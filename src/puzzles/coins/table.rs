@@ -68,6 +68,7 @@ impl Cursor for Table {
             step: (self.latest() - self.width()) as u32,
             kind: Kind::Fill,
             counts: Counts::default(),
+            cutoffs: 0,
             depth: 0,
             finished: self.cells.len() == (self.change.coins.len() + 1) * self.width(),
         }

@@ -19,6 +19,8 @@ const ICONS = {
   follow: "M10 5a5 5 0 1 0 0 10 5 5 0 1 0 0-10M10 2v5M10 13v5M2 10h5M13 10h5",
   screen: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
   keys: "M2 5h16v10H2zM6 12h8M5.5 8.5h0M8.5 8.5h0M11.5 8.5h0M14.5 8.5h0",
+  more: "M4 9.5v1M10 9.5v1M16 9.5v1",
+  chart: "M5 16v-5M10 16V4M15 16V8",
   undo: "M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H9",
 };
 

@@ -119,7 +119,7 @@ export class Studio {
         board: this.#picture(board),
         beside: table ? this.#picture(table) : this.#tree(lane),
         folded: lane.querySelector("[part=tree] .folded") !== null,
-        mark: this.#picture(sentence.closest("p")?.querySelector("svg") as SVGSVGElement),
+        mark: this.#picture(sentence.querySelector("svg") as SVGSVGElement),
         description: board.getAttribute("aria-label") ?? "",
         sentence: sentence.textContent ?? "",
         counters: [...lane.querySelectorAll("[part=counters] > *")].map(textOf),

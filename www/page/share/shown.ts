@@ -27,7 +27,15 @@ export function panelsOffered(figure: RetraceFigure): Panel[] | undefined {
   if (!runs) return undefined;
   const hasTree = runs.some((run) => run.hasTree);
   const hasTable = runs.some((run) => !run.hasTree || run.overview.remembers);
-  const has = { board: true, tree: hasTree, code: true, stack: hasTree, table: hasTable };
+  const has = {
+    board: true,
+    tree: hasTree,
+    code: true,
+    variables: true,
+    results: hasTree,
+    stack: hasTree,
+    table: hasTable,
+  };
   return PANELS.filter((panel) => has[panel]);
 }
 

@@ -27,6 +27,8 @@ export const share = {
       board: "Picture",
       tree: "Tree",
       code: "Code",
+      variables: "Variables",
+      results: "Results",
       stack: "Stack",
       table: "Table",
     } satisfies Record<Panel, string>,

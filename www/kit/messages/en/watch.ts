@@ -17,10 +17,10 @@ export const watch = {
   last: "Last step",
   over: "Step over this subtree",
   out: "Step out of this call",
-  previousSolution: "Previous solution",
-  nextSolution: "Next solution",
-  previousPrune: "Previous prune",
-  nextPrune: "Next prune",
+  landmarks: { solution: "solution", prune: "prune", cutoff: "cutoff" },
+  previous: (landmark: string) => `Previous ${landmark}`,
+  next: (landmark: string) => `Next ${landmark}`,
+  more: "More controls, and the key",
   scrubber: "Step",
   leaveRange: "Only these steps play. Show the whole search",
   speed: "Speed",
@@ -32,21 +32,48 @@ export const watch = {
   noSuchStep: (asked: string, shown: number) =>
     `This search has no step “${asked}”; the nearest is step ${grouped(shown)}.`,
   notARange: "range must be two steps in order, such as 40..90 or solution:1..end.",
-  noneThatWay: {
-    solution: (later: boolean) => `There is no ${later ? "later" : "earlier"} solution.`,
-    prune: (later: boolean) => `There is no ${later ? "later" : "earlier"} prune.`,
-  },
+  noneThatWay: (landmark: string, later: boolean) =>
+    `There is no ${later ? "later" : "earlier"} ${landmark}.`,
+  outsideRange: (landmark: string, later: boolean, first: number, last: number) =>
+    `The ${later ? "next" : "previous"} ${landmark} is outside this figure’s range, steps ${grouped(first)} to ${grouped(last)}.`,
   lineNotReached: "That line does not run again.",
+  lineOutsideRange: (first: number, last: number) =>
+    `That line next runs outside this figure’s range, steps ${grouped(first)} to ${grouped(last)}.`,
   limits: {
     "step-limit": "The search goes on, but a trace stops at a billion steps.",
     "memo-limit": "The search goes on, but a trace stops at a million remembered values.",
   },
 
-  code: "Code",
+  /** As their tabs have them. */
+  panels: {
+    board: "Picture",
+    tree: "Tree",
+    code: "Code",
+    variables: "Variables",
+    results: "Results",
+    stack: "Stack",
+    table: "Table",
+  },
+  /** Longer names, for a panel that stands alone. */
+  headings: { tree: "Search tree", stack: "Call stack" } as Record<string, string>,
+  key: {
+    button: "Key",
+    name: "Key to the marks",
+    marks: {
+      current: "A call; blue is the current path",
+      pruned: "Pruned: a choice that cannot work",
+      solution: "A solution",
+      remembered: "Seen before: in the memo, or a repeat",
+      folded: "A folded subtree, with its node count",
+      cutoff: "A cutoff: the other choices are skipped",
+      choose: "Code that makes a choice",
+      undo: "Code that takes it back",
+    },
+  },
+
   codeLanguage: "Programming language",
   unheeded: (field: string) => `This program does not follow the figure’s “${field}”.`,
   runToLine: "Run to this line",
-  stack: "Call stack",
   depth: (calls: number) => `depth ${calls}`,
   memo: "Memo",
   entries: (count: number) => counted(count, "entry", "entries"),
@@ -92,7 +119,7 @@ export const watch = {
     ["O", "Step over a subtree"],
     ["U", "Step out, up to the caller"],
     ["S", "Next solution; with Shift, the previous"],
-    ["P", "Next prune; with Shift, the previous"],
+    ["P", "Next prune or cutoff; with Shift, the previous"],
     ["+ -", "Faster or slower"],
     ["← → ↑ ↓", "In the tree: move between nodes"],
     ["Enter E", "In the tree: go to the node’s step; open or fold it"],

@@ -16,6 +16,8 @@ export const figure: typeof english = {
     step: "步数",
     range: "范围",
     panels: "面板",
+    controls: "控件",
+    stops: "停靠的步骤",
     code: "代码语言",
     theme: "主题",
     autoplay: "自动播放",

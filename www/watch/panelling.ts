@@ -1,0 +1,64 @@
+// Which panels a run shows: those asked for that it can fill, arranged, with one in front in each slot.
+import type { RunView } from "../panels/moment.js";
+import { PANELS, type Panel } from "../panels/names.js";
+import { type Arrangement, arrange, type Cast, type Slot, sizeOf, slotsOf } from "./arrangement.js";
+import type { WatchHost } from "./state.js";
+import type { Watchable } from "./watchable.js";
+
+export class Panelling {
+  /** The panels that were brought to the front, the latest first. Compared lanes share them. */
+  #chosen: Panel[] = [];
+
+  constructor(
+    private readonly host: WatchHost,
+    private readonly watchable: Watchable,
+  ) {}
+
+  /** Without a run, the arrangement that holds its place. */
+  arrange(run?: RunView): Arrangement {
+    const { strategies, arePanelsNamed } = this.host.options;
+    return arrange(this.#cast(run), sizeOf(this.host.width, strategies.length), arePanelsNamed);
+  }
+
+  choose(panel: Panel): void {
+    this.#chosen = [panel, ...this.#chosen.filter((other) => other !== panel)];
+  }
+
+  /** The reader's choice, or else the first that the author named. */
+  frontOf(slot: Slot, run?: RunView): Panel {
+    const preferred = [...this.#chosen, ...this.host.options.panels].map((panel) => standIn(panel, run));
+    return preferred.find((panel) => slot.includes(panel)) ?? (slot[0] as Panel);
+  }
+
+  onShow(run: RunView): Panel[] {
+    return slotsOf(this.arrange(run)).map((slot) => this.frontOf(slot, run));
+  }
+
+  #cast(run: RunView | undefined): Cast {
+    const { picture } = this.watchable;
+    const hasTree = run?.hasTree ?? true;
+    const canFill: Record<Panel, unknown> = {
+      board: picture,
+      tree: hasTree,
+      code: true,
+      variables: false,
+      results: false,
+      stack: hasTree,
+      table: !hasTree || run?.overview.remembers,
+    };
+    const asked = this.host.options.panels.map((panel) => standIn(panel, run));
+    const panels = PANELS.filter((panel) => asked.includes(panel) && canFill[panel]);
+    if (!panels.length) panels.push(picture ? "board" : standIn("tree", run));
+    const large = [standIn("tree", run), "code" as const].filter((panel) => panels.includes(panel));
+    return {
+      picture: panels.filter((panel) => panel === "board"),
+      large,
+      small: panels.filter((panel) => panel !== "board" && !large.includes(panel)),
+    };
+  }
+}
+
+/** A run without a tree has its table in the tree's place. */
+function standIn(panel: Panel, run: RunView | undefined): Panel {
+  return panel === "tree" && run?.hasTree === false ? "table" : panel;
+}

@@ -1,0 +1,54 @@
+// A panel in its box, under its heading or among its neighbours' tabs.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "../kit/drawing/directives.js";
+import type { Panel } from "../panels/names.js";
+import type { Pane } from "../panels/pane.js";
+import type { Slot } from "./arrangement.js";
+
+export interface SlotView {
+  slot: Slot;
+  front: Panel;
+  /** Absent until its step has been fetched. */
+  pane: Pane | undefined;
+  nameOf(panel: Panel): { heading: string; tab: string };
+  choose(panel: Panel): void;
+}
+
+/** The part is the whole box, so an author who hides it is left with no strip. */
+export function drawSlot(view: SlotView): TemplateResult {
+  const { slot, front, pane } = view;
+  const isTabbed = slot.length > 1;
+  const { heading } = view.nameOf(front);
+  const head = html`
+    <span class="panel-title">${isTabbed ? nothing : heading}</span>
+    <span class="panel-tools">${pane?.tools}</span>`;
+  const panel = html`
+    <div class="panel shows-${front}" part=${front} role=${isTabbed ? "tabpanel" : nothing}
+      aria-label=${isTabbed ? heading : nothing}>
+      ${front === "board" ? nothing : head}
+      <div class="panel-content">${pane?.body}</div>
+    </div>`;
+  if (!isTabbed) return html`${keyed(front, panel)}`;
+  return html`<div class="tabbed tabs-${slot.length}">${drawTabs(view)}${keyed(front, panel)}</div>`;
+}
+
+function drawTabs({ slot, front, nameOf, choose }: SlotView): TemplateResult {
+  const move = (event: KeyboardEvent) => {
+    const here = slot.indexOf(front);
+    const index = { ArrowLeft: here - 1, ArrowRight: (here + 1) % slot.length, Home: 0, End: -1 }[event.key];
+    if (index === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    [...(event.currentTarget as Element).querySelectorAll("button")].at(index)?.focus();
+    choose(slot.at(index) ?? front);
+  };
+  // After a click the arrows should go on stepping the search, so only the keyboard keeps focus on a tab.
+  const handBackFocus = ({ detail: clicks, currentTarget }: MouseEvent) => {
+    if (clicks) (currentTarget as Element).closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
+  };
+  const tabs = slot.map(
+    (panel) => html`
+      <button role="tab" aria-selected=${panel === front} tabindex=${panel === front ? 0 : -1}
+        @click=${() => choose(panel)}>${nameOf(panel).tab}</button>`,
+  );
+  return html`<div role="tablist" @keydown=${move} @click=${handBackFocus}>${tabs}</div>`;
+}
