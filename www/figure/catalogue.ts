@@ -35,5 +35,6 @@ export function attributesFor(puzzle: Puzzle | undefined): string[] {
 }
 
 function ownAttributes(puzzle: Puzzle): string[] {
-  return [...puzzle.parameters.map(({ name }) => name), ...puzzle.state, ...(puzzle.preferences ?? [])];
+  const { parameters, choices = [], state, preferences = [] } = puzzle;
+  return [...[...parameters, ...choices].map(({ name }) => name), ...state, ...preferences];
 }

@@ -11,7 +11,7 @@ import type { Catalogue } from "./catalogue.js";
 import { Draft, type Example } from "./draft.js";
 import { fieldName } from "./field-name.js";
 import { type Options, readOptions } from "./options.js";
-import { rootOf, watchableOf } from "./watchable.js";
+import { rootOf, searchedIn, watchableOf } from "./watchable.js";
 
 /** A step number means nothing in another search. */
 export const NEW_SEARCH = { step: undefined, range: undefined };
@@ -249,7 +249,12 @@ export class Figure implements Host, WatchHost {
   }
 
   #search(typed?: Settings): string {
-    return JSON.stringify([this.options.puzzle?.id, this.options.strategies, this.input(typed)]);
+    const { puzzle, strategies, choices } = this.options;
+    return JSON.stringify([
+      puzzle?.id,
+      strategies,
+      puzzle && searchedIn(puzzle, { ...this.input(typed), ...choices }),
+    ]);
   }
 
   /** If the input is bad, the stage says so. */
@@ -260,10 +265,13 @@ export class Figure implements Host, WatchHost {
   }
 
   async #read(signal: AbortSignal, typed: Settings): Promise<unknown> {
-    const { puzzle, strategies } = this.options;
+    const { puzzle, strategies, choices } = this.options;
     const input = this.input(typed);
     if (this.stage?.read) return this.stage.read(signal, input);
-    return puzzle && rootOf(puzzle, input, this.watch ? strategies : puzzle.strategies.slice(0, 1));
+    if (!puzzle) return undefined;
+    return this.watch
+      ? rootOf(puzzle, { ...input, ...choices }, strategies)
+      : rootOf(puzzle, input, puzzle.strategies.slice(0, 1));
   }
 
   #accept(typed: Settings, isNewInput: boolean): void {

@@ -89,6 +89,9 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     puzzle,
     mode,
     strategies,
+    choices: Object.fromEntries(
+      (puzzle?.choices ?? []).map(({ name, values }) => [name, choose(name, values) ?? values[0] ?? ""]),
+    ),
     panels: panels.length ? panels : DEFAULT_PANELS[strategies.length > 1 ? "compared" : "alone"],
     arePanelsNamed: panels.length > 0,
     controls: choose("controls", ["full", "simple", "none"]) ?? "full",

@@ -7,7 +7,7 @@ import { CODE_LANGUAGES, type CodeLanguage, linesOf } from "../panels/listing.js
 import type { Listing, Watchable } from "../watch/watchable.js";
 
 export function watchableOf(puzzle: Puzzle): Watchable {
-  const { sentence, picture, table, valueMark, counters } = puzzle;
+  const { sentence, picture, table, answers, valueMark, counters } = puzzle;
   return {
     async open(input, strategy) {
       const channel = await timelineChannel();
@@ -18,9 +18,17 @@ export function watchableOf(puzzle: Puzzle): Watchable {
     sentence,
     picture,
     table,
+    answers,
+    searched: (input) => searchedIn(puzzle, input),
     valueMark,
     counters,
   };
+}
+
+/** An input without the choices that keep its steps. */
+export function searchedIn({ choices }: Puzzle, input: Record<string, string>): Record<string, string> {
+  const keepsSteps = (field: string) => choices?.some(({ name, keepsSteps }) => keepsSteps && name === field);
+  return Object.fromEntries(Object.entries(input).filter(([field]) => !keepsSteps(field)));
 }
 
 /** The scene at the root of each strategy's search, which is the input as it was read. Bad input rejects. */

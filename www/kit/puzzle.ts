@@ -3,7 +3,7 @@ import type { FaultTable } from "../engine/refusal.js";
 import type { ListingInput } from "./listing-input.js";
 import type { Messages } from "./messages/index.js";
 import type { Host, Remark, Stage } from "./stage.js";
-import type { Counter, Picture, Step } from "./step.js";
+import type { Answers, Counter, Picture, Step } from "./step.js";
 
 /** The names that Rust gives a puzzle's parameters and strategies. "#puzzles/names" has each puzzle's. */
 export interface PuzzleNames {
@@ -23,6 +23,8 @@ export interface Puzzle extends View {
 /** What a puzzle's index.ts exports as `view`. */
 export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, Reason = unknown> {
   parameters: Parameter<Names["parameter"]>[];
+  /** Parameters of Watch alone, which are chosen and have no field. They outlast the reader's edits. */
+  choices?: Choice<Names["parameter"]>[];
   /** Attributes that hold the state of Solve and Play. They are cleared when the reader types another input. */
   state: string[];
   /** Attributes of Solve and Play that outlast such an edit. */
@@ -39,6 +41,8 @@ export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, 
   table?(step: Step<Scene, Reason, Names["strategy"]>, text: Messages): Picture;
   /** One plain sentence that says what the step did, and why. */
   sentence(step: Step<Scene, Reason, Names["strategy"]>, text: Messages): string;
+  /** How its solutions are listed. A puzzle that only works out a value has none. */
+  answers?: Answers<Scene>;
   /** The input to write into the listings, from the root's scene, and any parameter that they cannot take. */
   listed(
     root: Scene,
@@ -69,11 +73,21 @@ export interface Parameter<Name = string> {
   outgrown?: string;
 }
 
+export interface Choice<Name = string> {
+  name: Name;
+  /** The default comes first. */
+  values: string[];
+  /** Whether every value gives the same steps, so that a change leaves the reader where they are. */
+  keepsSteps?: boolean;
+}
+
 export interface PuzzleWords<Names extends PuzzleNames = PuzzleNames> {
   name: string;
   question: string;
   parameters: Record<Names["parameter"], string>;
   strategies: Record<Names["strategy"], string>;
+  /** For each value of its choices. */
+  values?: Record<string, string>;
   /** The faults that only this puzzle has. */
   faults: FaultTable;
 }

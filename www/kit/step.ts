@@ -1,6 +1,7 @@
 // One step of a search, and a drawing of it.
 import type { SVGTemplateResult } from "lit-html";
 import type { Frame, Snapshot, StepEvent } from "#wasm";
+import type { Messages } from "./messages/index.js";
 
 export interface Step<Scene = unknown, Reason = unknown, Strategy = string>
   extends Omit<Snapshot, "event" | "stack" | "focus"> {
@@ -11,6 +12,16 @@ export interface Step<Scene = unknown, Reason = unknown, Strategy = string>
 }
 
 export type Call<Scene> = Omit<Frame, "scene"> & { scene: Scene };
+
+/** How the solutions of a search are shown, among its results and at its last step. */
+export interface Answers<Scene = unknown> {
+  /** The answer at a solution's node, on one line. */
+  written(scene: Scene, text: Messages): string;
+  /** The same as a small picture, 100 units square. */
+  drawn?(scene: Scene): SVGTemplateResult;
+  /** How many more a memo has counted by this step, without finding them. */
+  unlisted?(step: Step<Scene>): number;
+}
 
 export type Counter = keyof Snapshot["counts"];
 

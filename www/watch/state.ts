@@ -12,6 +12,8 @@ import type { Watchable } from "./watchable.js";
 export interface WatchOptions {
   /** One, or two to compare. */
   strategies: string[];
+  /** The value of each of the puzzle's choices. */
+  choices: Record<string, string>;
   /** Of those that share a slot, the first is in front. */
   panels: Panel[];
   /** Whether they are the author's choice, and not the default. */

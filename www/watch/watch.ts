@@ -34,6 +34,8 @@ export class Watch implements Stage, WatchState {
   readonly panelling: Panelling;
 
   #lanes: Lane[] = [];
+  /** What decides the steps on screen. Two sessions that agree on it differ only in their names for things. */
+  #search: string | undefined;
   /** The reader's moves, each of which starts from where the one before arrives. */
   #moves: Promise<unknown> = Promise.resolve();
   /** Bumped to drop the moves still waiting. */
@@ -56,11 +58,12 @@ export class Watch implements Stage, WatchState {
 
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
     const { host, player } = this;
-    const input = host.input();
+    const input = { ...host.input(), ...host.options.choices };
     const { strategies, autoplay } = host.options;
     const key = JSON.stringify([input, strategies]);
     const current = this.session?.key === key ? this.session : undefined;
-    const moved = !current || changed.has("step") || changed.has("range");
+    const search = JSON.stringify([this.watchable.searched?.(input) ?? input, strategies]);
+    const moved = search !== this.#search || changed.has("step") || changed.has("range");
     const step = host.attribute("step")?.trim();
     this.#turn++;
     this.#updates++;
@@ -72,11 +75,14 @@ export class Watch implements Stage, WatchState {
       session ??= await Session.open(key, strategies, (strategy) => this.watchable.open(input, strategy));
       const finding = session.findStart(step, host.attribute("range"), signal);
       // A step can lie a billion steps in. Until it is found, the reader sees the first.
-      if (!current && !(await Promise.race([finding, delay(PATIENCE_MS)])))
+      if (!current && moved && !(await Promise.race([finding, delay(PATIENCE_MS)]))) {
+        this.#search = undefined;
         await this.#arrive(session, { step: 0 }, signal);
+      }
       const { asked, range, fault } = await finding;
       await this.#arrive(session, moved ? asked : { step: this.step }, signal);
       session.range = range;
+      this.#search = search;
 
       // Unasked motion is just what a reader who prefers less of it does not want.
       const plays = autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;

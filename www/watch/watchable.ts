@@ -2,11 +2,11 @@
 import type { Trace } from "#wasm";
 import type { Remote } from "../engine/channel.js";
 import type { Messages } from "../kit/messages/index.js";
-import type { Counter, Picture, Step } from "../kit/step.js";
+import type { Answers, Counter, Picture, Step } from "../kit/step.js";
 import type { CodeLanguage, Line } from "../panels/listing.js";
 
 export interface Watchable {
-  /** Starts one strategy's search. `input` is the host's. Bad input rejects. */
+  /** Starts one strategy's search. `input` is the host's, with its choices. Bad input rejects. */
   open(input: Record<string, string>, strategy: string): Promise<Timeline>;
   /** The program of the run that `step` belongs to. It is asked for once a run and language. */
   listing(step: Step, language: CodeLanguage): Listing;
@@ -18,6 +18,10 @@ export interface Watchable {
   picture?: Drawer;
   /** Stands in for the tree when the run is not a tree search. */
   table?: Drawer;
+  /** Without them there are no results to list, and the last step has the usual picture. */
+  answers?: Answers;
+  /** The parameters of an input that decide its steps; all of them if absent. */
+  searched?(input: Record<string, string>): Record<string, string>;
   /** A node's value in a few characters. With it, the tree writes values into its nodes. */
   valueMark?: (value: number, text: Messages) => string;
   /** The counters that mean something here; all three if absent. */

@@ -15,3 +15,10 @@ export function letter(
       <text dy="0.3em" font-size=${fontSize}>${face}</text>${corner}
     </g>`;
 }
+
+/** Numbers a row of `count` tiles from 0, as the code does. Where they crowd, every other one is left out. */
+export function placeNumbers(count: number, x: (place: number) => number, y: number): SVGTemplateResult {
+  const stride = x(1) - x(0) < 24 ? 2 : 1;
+  const places = Array.from({ length: Math.ceil(count / stride) }, (_, index) => index * stride);
+  return svg`${places.map((place) => svg`<text class="letter-place" x=${x(place)} y=${y} dy="0.3em">${place}</text>`)}`;
+}

@@ -69,6 +69,7 @@ export function soundSettings(figure: RetraceFigure, settings: Settings): Settin
 function isUsedIn(mode: Mode, puzzle: Puzzle, name: string): boolean {
   const { state, preferences = [], game = [] } = puzzle;
   if (!attributesFor(puzzle).includes(name)) return false;
+  if (puzzle.choices?.some((choice) => choice.name === name)) return mode === "watch";
   if (game.includes(name)) return mode === "play";
   if ([...state, ...preferences].includes(name)) return mode === "solve";
   return mode === "watch" || !WATCH_ONLY.includes(name);

@@ -5,7 +5,7 @@ import type { View } from "../../kit/puzzle.js";
 import styles from "./coins.css";
 import { CoinsSolve } from "./solve.js";
 import { table } from "./table.js";
-import { picture, sentence } from "./watch.js";
+import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
 export const view: View<CoinsNames, CoinsScene, CoinsReason> = {
@@ -14,12 +14,14 @@ export const view: View<CoinsNames, CoinsScene, CoinsReason> = {
     { name: "coins", size: 16, placeholder: "1 5 10 25", outgrown: "too-many-items" },
     { name: "modulus", size: 6, placeholder: "" },
   ],
+  choices: [{ name: "order", values: ["ascending", "given"] }],
   state: ["from"],
   styles,
   words: wordsIn,
   picture,
   table,
   sentence,
+  answers,
   listed: ({ amount, coins }) => ({ input: { amount, coins } }),
   valueMark: String,
   async remark(host, signal) {

@@ -15,6 +15,17 @@ const CELL_WIDTH = 38;
 const CELL_HEIGHT = 30;
 const HEADING_WIDTH = 58;
 
+/** Under `order="given"` they may not be, and then "up to 5" would not name the first few of them. */
+export function isAscending(coins: number[]): boolean {
+  return coins.every((coin, kind) => coin > (coins[kind - 1] ?? 0));
+}
+
+/** The coins that a call or a row may use, in words. */
+export function allowedIn({ coins, kinds }: CoinsScene, text: Messages): string {
+  const words = wordsIn(text);
+  return isAscending(coins) ? words.upTo(coins[kinds - 1] ?? 0) : words.among(coins.slice(0, kinds));
+}
+
 /** The two cells that the current one is the sum of. `withCoin` is absent if the coin does not fit. */
 export function sourcesOf({ amount, coins, kinds, left, cells }: CoinsScene) {
   const coin = coins[kinds - 1] ?? 0;
@@ -40,7 +51,7 @@ export function table({ focus: { scene } }: Step<CoinsScene, CoinsReason>, text:
   const x = (place: number) => HEADING_WIDTH + place * CELL_WIDTH;
   const y = (row: number) => (row + 1) * CELL_HEIGHT;
   const label = (middle: number, row: number, content: string | number, width: number, style = "") => svg`
-    <text class="coins-text ${style}" x=${middle} y=${y(row + 0.5)} font-size=${fitted(content, width - 6, 16)}>${content}</text>`;
+    <text class="coins-text ${style}" x=${middle} y=${y(row + 0.5)} font-size=${fitted(content, width - 5, 19)}>${content}</text>`;
 
   const drawCell = (row: number, column: number, place: number) => {
     const value = cells[row * (amount + 1) + column];
@@ -53,12 +64,15 @@ export function table({ focus: { scene } }: Step<CoinsScene, CoinsReason>, text:
         rx=${style === "coins-with" ? 13 : 3}/>
       ${value === undefined ? nothing : label(x(place + 0.5), row, value < 10_000 ? value : compact(value), CELL_WIDTH)}`;
   };
-  const headings = [wordsIn(text).noCoins, ...coins.map((coin) => `≤ ${coin}`)];
+  const headings = [
+    wordsIn(text).noCoins,
+    ...coins.map((coin) => `${isAscending(coins) ? "≤" : "+"} ${coin}`),
+  ];
   const emphasis = (isCurrent: boolean) => (isCurrent ? "coins-strong" : "muted");
   return {
     width: x(columns.length) + 2,
     height: y(Math.max(headings.length, 4)) + 2,
-    description: wordsIn(text).table(left, coins[kinds - 1] ?? 0),
+    description: wordsIn(text).table(left, allowedIn(scene, text)),
     content: svg`
       ${headings.map((heading, row) => label(HEADING_WIDTH / 2, row, heading, HEADING_WIDTH, emphasis(row === kinds)))}
       ${columns.map(

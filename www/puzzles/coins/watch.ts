@@ -6,33 +6,49 @@ import type { CoinsReason, CoinsScene } from "#wasm";
 import { grouped } from "../../base/format.js";
 import { mark } from "../../kit/drawing/marks.js";
 import type { Messages } from "../../kit/messages/index.js";
-import type { Picture, Step } from "../../kit/step.js";
+import type { Answers, Picture, Step } from "../../kit/step.js";
 import { fitted, metalOf, pile, RADIUS, THICKNESS, TILT } from "./pile.js";
-import { sourcesOf } from "./table.js";
+import { allowedIn, isAscending, sourcesOf } from "./table.js";
 import { wordsIn } from "./words.js";
 
 type CoinsStep = Step<CoinsScene, CoinsReason, CoinsNames["strategy"]>;
 
 const WIDTH = 440;
-const HEIGHT = 390;
+const HEIGHT = 320;
 const MARGIN = 16;
 const BAR = WIDTH - 2 * MARGIN;
 /** Where the piles stand, and how tall they may grow. */
-const FLOOR = 272;
-const HEADROOM = 165;
-const FACES_Y = 332;
+const FLOOR = 206;
+const HEADROOM = 110;
+const FACES_Y = 260;
+
+/** Such as `2 × 5`, in the order taken. */
+function piecesOf({ coins, taken }: CoinsScene): string[] {
+  return taken.flatMap((count, kind) => (count ? `${count} × ${coins[kind]}` : [])).reverse();
+}
+
+export const answers: Answers<CoinsScene> = {
+  written: (scene) =>
+    piecesOf(scene)
+      .map((piece) => piece.replaceAll(" ", ""))
+      .join(" + "),
+  unlisted({ stack, focus, event, counts }) {
+    // Each way so far is in the value of a call in progress, or is being handed to one.
+    const calls = event.kind === "return" || event.kind === "memo" ? [...stack, focus] : stack;
+    return calls.reduce((ways, { value }) => ways + value, 0) - counts.solutions;
+  },
+};
 
 export function picture(step: CoinsStep, text: Messages): Picture {
   const words = wordsIn(text);
   const { event, focus } = step;
-  const { amount, coins, kinds, left, taken } = focus.scene;
+  const { amount, coins, kinds, left } = focus.scene;
   const isTable = event.kind === "fill";
   const title = isTable ? words.waysToMake(left) : words.leftOf(left, amount);
-  const pieces = taken.flatMap((count, kind) => (count ? `${count} × ${coins[kind]}` : []));
   return {
     width: WIDTH,
     height: HEIGHT,
-    description: words.picture(title, pieces.reverse(), coins.slice(0, kinds)),
+    description: words.picture(title, piecesOf(focus.scene), coins.slice(0, kinds)),
     content: svg`
       <text class="coins-text coins-title" x=${WIDTH / 2} y="22">${title}</text>
       ${drawBar(focus.scene, isTable)}
@@ -89,11 +105,11 @@ function drawPiles({ focus: { scene }, event }: CoinsStep): SVGTemplateResult[] 
 function drawSum({ focus }: CoinsStep, words: ReturnType<typeof wordsIn>): SVGTemplateResult {
   const { coin, without, withCoin } = sourcesOf(focus.scene);
   const box = (x: number, style: string, value: number, caption: string) => svg`
-    <rect class=${style} x=${x - 56} y="128" width="112" height="72" rx=${style === "coins-with" ? 36 : 6}/>
-    <text class="coins-text" x=${x} y="164" font-size=${fitted(grouped(value), 96, 32)}>${grouped(value)}</text>
-    <text class="coins-text muted" x=${x} y="222" font-size=${fitted(caption, 150, 17)}>${caption}</text>`;
+    <rect class=${style} x=${x - 56} y="98" width="112" height="72" rx=${style === "coins-with" ? 36 : 6}/>
+    <text class="coins-text" x=${x} y="134" font-size=${fitted(grouped(value), 96, 32)}>${grouped(value)}</text>
+    <text class="coins-text muted" x=${x} y="194" font-size=${fitted(caption, 150, 21)}>${caption}</text>`;
   const sign = (x: number, text: string) =>
-    svg`<text class="coins-text coins-title" x=${x} y="164">${text}</text>`;
+    svg`<text class="coins-text coins-title" x=${x} y="134">${text}</text>`;
   return svg`
     ${box(72, "coins-without", without, words.without(coin))}${sign(146, "+")}
     ${box(220, withCoin === undefined ? "coins-empty" : "coins-with", withCoin ?? 0, words.with(coin))}${sign(294, "=")}
@@ -110,10 +126,10 @@ function drawFaces({ focus: { scene }, event }: CoinsStep): SVGTemplateResult[] 
     return svg`
       <g transform="translate(${x(kind)} ${FACES_Y})">
         <circle class=${kind < scene.kinds ? metalOf(kind) : "coins-empty"} r=${radius}/>
-        <text class="coins-text ${kind < scene.kinds ? "" : "muted"}" font-size=${fitted(value, 1.7 * radius, 20)}>${value}</text>
+        <text class="coins-text ${kind < scene.kinds ? "" : "muted"}" font-size=${fitted(value, 1.7 * radius, 24)}>${value}</text>
         ${inHand ? svg`<circle class="mark current" r=${radius + 4}/>` : nothing}
         ${isLast ? mark("pruned", -radius - 5, -radius, 10) : nothing}
-        <text class="coins-text" y="44" font-size="17">${scene.taken[kind] ? `× ${scene.taken[kind]}` : ""}</text>
+        <text class="coins-text" y="45" font-size=${Math.min(22, width / 2.9)}>${scene.taken[kind] ? `× ${scene.taken[kind]}` : ""}</text>
       </g>`;
   });
 }
@@ -125,6 +141,7 @@ export function sentence(
   const words = wordsIn(text);
   const { amount, coins, kinds, left } = focus.scene;
   const coin = coins[kinds - 1] ?? 0;
+  const allowed = allowedIn(focus.scene, text);
   const recalled = strategy === "memo" ? focus.value - counts.solutions : 0;
   if (result !== undefined) return words.done(focus.value, amount, Number(result), recalled);
   switch (event.kind) {
@@ -135,15 +152,17 @@ export function sentence(
         : words.add(coin, left, without, withCoin);
     }
     case "prune":
-      return event.reason?.cause === "coin-too-large" ? words.tooLarge(coin, left) : words.noSmaller(coin);
+      return event.reason?.cause === "coin-too-large"
+        ? words.tooLarge(coin, left)
+        : words.noSmaller(coin, isAscending(coins));
     case "solution":
       return words.solution(amount);
     case "memo":
-      return words.recall(left, coin, focus.value);
+      return words.recall(left, allowed, focus.value);
     case "return":
-      return words.back(left, coin, focus.value);
+      return words.back(left, allowed, focus.value);
   }
-  if (step === 0) return words.start(amount, coin);
+  if (step === 0) return words.start(amount, coin, isAscending(coins));
   return stack.at(-2)?.scene.kinds === kinds
     ? words.take(coin, left)
     : words.moveOn(coins[kinds] ?? 0, coin, left);

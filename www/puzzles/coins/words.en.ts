@@ -23,6 +23,7 @@ export const words = {
     from: "Start at way",
   },
   strategies: { recursion: "Recursion", memo: "Memoised", table: "Table" },
+  values: { ascending: "Smallest first", given: "As given" },
   repeated: "A repeated coin counts as one: every coin can already be used any number of times.",
 
   leftOf: (left: number, amount: number) => `${left} left of ${amount}`,
@@ -33,22 +34,26 @@ export const words = {
   with: (coin: number) => `using ${coin}`,
   together: "in all",
   noCoins: "none",
-  table: (amount: number, coin: number) =>
-    `The table of ways, filled as far as amount ${amount}, coins up to ${coin}`,
+  upTo: (coin: number) => `coins up to ${coin}`,
+  among: (coins: number[]) => `coins of ${coins.join(", ")}`,
+  table: (amount: number, allowed: string) =>
+    `The table of ways, filled as far as amount ${amount}, ${allowed}`,
 
-  start: (amount: number, coin: number) => `Start with ${amount} to make, and the largest coin, ${coin}.`,
+  start: (amount: number, coin: number, ascending: boolean) =>
+    `Start with ${amount} to make, and the ${ascending ? "largest" : "last"} coin, ${coin}.`,
   take: (coin: number, left: number) => `Take a coin of ${coin}, which leaves ${left || "nothing"} to make.`,
   moveOn: (larger: number, coin: number, left: number) =>
     `Take no more coins of ${larger}: move on to ${coin}, with ${left} still to make.`,
   tooLarge: (coin: number, left: number) =>
     `A coin of ${coin} is refused: it is worth more than the ${left} left.`,
-  noSmaller: (coin: number) => `Moving on is refused: there is no coin smaller than ${coin}.`,
+  noSmaller: (coin: number, ascending: boolean) =>
+    `Moving on is refused: there is no coin ${ascending ? "smaller than" : "listed before"} ${coin}.`,
   solution: (amount: number) => `The coins taken make exactly ${amount}: that is one way.`,
-  recall: (left: number, coin: number, count: number) =>
-    `Making ${left} from coins up to ${coin} was worked out before: ${ways(count)}, with no search.`,
-  back: (left: number, coin: number, count: number) =>
+  recall: (left: number, allowed: string, count: number) =>
+    `Making ${left} from ${allowed} was worked out before: ${ways(count)}, with no search.`,
+  back: (left: number, allowed: string, count: number) =>
     left
-      ? `Go back, having found ${ways(count)} to make ${left} from coins up to ${coin}.`
+      ? `Go back, having found ${ways(count)} to make ${left} from ${allowed}.`
       : "Put the last coin back, and count 1 way.",
   copy: (coin: number, amount: number, count: number) =>
     `A coin of ${coin} does not fit in ${amount}, so copy the cell above: ${ways(count)}.`,

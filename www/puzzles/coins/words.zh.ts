@@ -18,6 +18,7 @@ export const words: typeof english = {
   question: "每种硬币数量不限，不计顺序，凑出给定金额有多少种方法？",
   parameters: { amount: "金额", coins: "面值", modulus: "模数", order: "面值顺序", from: "起始序号" },
   strategies: { recursion: "递归", memo: "记忆化搜索", table: "动态规划" },
+  values: { ascending: "从小到大", given: "按输入顺序" },
   repeated: "重复的面值只算一种：每种硬币本来就可以用任意多枚。",
 
   leftOf: (left, amount) => `凑 ${amount}，还差 ${left}`,
@@ -28,20 +29,21 @@ export const words: typeof english = {
   with: (coin) => `用到 ${coin}`,
   together: "合计",
   noCoins: "不用",
-  table: (amount, coin) => `方法数表，已填到金额 ${amount}、面值不超过 ${coin} 的一格`,
+  upTo: (coin) => `不超过 ${coin} 的面值`,
+  among: (coins) => `面值为 ${coins.join("、")} 的硬币`,
+  table: (amount, allowed) => `方法数表，已填到金额 ${amount}、用${allowed}的一格`,
 
-  start: (amount, coin) => `要凑出 ${amount}，从最大的面值 ${coin} 开始。`,
+  start: (amount, coin, ascending) =>
+    `要凑出 ${amount}，从${ascending ? "最大的" : "最后一种"}面值 ${coin} 开始。`,
   take: (coin, left) => `拿一枚面值 ${coin} 的硬币，${left ? `还差 ${left}` : "正好凑完"}。`,
   moveOn: (larger, coin, left) => `不再拿面值 ${larger}，换成面值 ${coin}，还差 ${left}。`,
   tooLarge: (coin, left) => `剪枝：面值 ${coin} 超过了剩余的 ${left}，不能拿。`,
-  noSmaller: (coin) => `剪枝：${coin} 已是最小的面值，没有下一种可换。`,
+  noSmaller: (coin, ascending) =>
+    `剪枝：${coin} 已是${ascending ? "最小" : "排在最前"}的面值，没有下一种可换。`,
   solution: (amount) => `拿到的硬币恰好凑出 ${amount}，得到一种凑法。`,
-  recall: (left, coin, count) =>
-    `用不超过 ${coin} 的面值凑 ${left}，之前已经算过：${ways(count)}，无需再搜。`,
-  back: (left, coin, count) =>
-    left
-      ? `回溯：用不超过 ${coin} 的面值凑 ${left}，共有 ${ways(count)}。`
-      : "回溯：放回最后一枚硬币，记 1 种凑法。",
+  recall: (left, allowed, count) => `用${allowed}凑 ${left}，之前已经算过：${ways(count)}，无需再搜。`,
+  back: (left, allowed, count) =>
+    left ? `回溯：用${allowed}凑 ${left}，共有 ${ways(count)}。` : "回溯：放回最后一枚硬币，记 1 种凑法。",
   copy: (coin, amount, count) => `面值 ${coin} 大于 ${amount}，用不上，照抄上方的格：${ways(count)}。`,
   add: (coin, amount, without, withCoin) =>
     `凑 ${amount}：不用 ${coin} 有 ${grouped(without)} 种（上方），先凑 ${amount - coin} 再加一枚 ${coin} 有 ${grouped(withCoin)} 种（左侧），两者相加。`,

@@ -23,17 +23,19 @@ export const words = {
   lossMark: "L",
   toMove: (player: number) => `Player ${player} to move`,
   verdict: (player: number, wins: boolean) => `Player ${player} ${wins ? "wins" : "loses"} from here`,
+  winsBy: (player: number, index: number) => `Player ${player} wins: flip ${pair(index)}`,
   start: "Player 1 is to move, and wins if some move leaves player 2 a loss.",
   tries: (player: number, index: number) => `Player ${player} tries flipping signs ${pair(index)}.`,
   recall: (mover: number, index: number, player: number, wins: boolean) =>
     `Player ${mover} flips ${pair(index)}, and the row is a remembered one: a ${wins ? "win" : "loss"} for player ${player}.`,
-  cutoff: (player: number, other: number) =>
-    `That move leaves player ${other} a loss, so player ${player} wins here and need try no other.`,
+  cutoff: (player: number, other: number, index: number) =>
+    `Flipping ${pair(index)} leaves player ${other} a loss, so player ${player} wins here and need try no other move.`,
   backWithWin: (player: number, other: number, index: number) =>
     `Player ${player} wins this row, so player ${other} takes back the flip of ${pair(index)}.`,
   allFail: (player: number, other: number) =>
     `Every move leaves player ${other} a win, so player ${player} loses this row.`,
   stuck: (player: number) => `No ++ is left, so player ${player} cannot move and loses this row.`,
+  doneBy: (index: number) => `The first player can force a win, by flipping ${pair(index)}.`,
   done: (wins: boolean): string =>
     wins
       ? "The first player can force a win."

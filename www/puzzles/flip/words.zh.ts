@@ -23,15 +23,18 @@ export const words: typeof english = {
   lossMark: "负",
   toMove: (player) => `轮到玩家 ${player}`,
   verdict: (player, wins) => `此局面玩家 ${player} ${wins ? "必胜" : "必败"}`,
+  winsBy: (player, index) => `玩家 ${player} 必胜：翻转 ${pair(index)}`,
   start: "玩家 1 先走：只要有一步能让玩家 2 必败，就能获胜。",
   tries: (player, index) => `玩家 ${player} 尝试翻转 ${pair(index)}。`,
   recall: (mover, index, player, wins) =>
     `玩家 ${mover} 翻转 ${pair(index)}，这个局面之前算过：玩家 ${player} ${wins ? "必胜" : "必败"}。`,
-  cutoff: (player, other) => `剪枝：这一步让玩家 ${other} 必败，所以玩家 ${player} 必胜，其余走法不必再试。`,
+  cutoff: (player, other, index) =>
+    `剪枝：翻转 ${pair(index)}让玩家 ${other} 必败，所以玩家 ${player} 必胜，其余走法不必再试。`,
   backWithWin: (player, other, index) =>
     `回溯：此局面玩家 ${player} 必胜，玩家 ${other} 撤销对 ${pair(index)}的翻转。`,
   allFail: (player, other) => `每种走法都让玩家 ${other} 必胜，所以此局面玩家 ${player} 必败。`,
   stuck: (player) => `已经没有 ++，玩家 ${player} 无法行动，判负。`,
+  doneBy: (index) => `先手翻转 ${pair(index)}，就可以保证获胜。`,
   done: (wins) => (wins ? "先手可以保证获胜。" : "先手没有必胜的走法，只要对手不失误就会输。"),
 
   winner: (first) => (first ? "先手必胜" : "后手必胜"),

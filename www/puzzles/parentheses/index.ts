@@ -6,7 +6,7 @@ import { List } from "../../kit/lists/list.js";
 import type { View } from "../../kit/puzzle.js";
 import styles from "./parentheses.css";
 import { list } from "./solve.js";
-import { picture, sentence } from "./watch.js";
+import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
 export const view: View<ParenthesesNames, ParenthesesScene, ParenthesesReason> = {
@@ -16,6 +16,7 @@ export const view: View<ParenthesesNames, ParenthesesScene, ParenthesesReason> =
   words: wordsIn,
   picture,
   sentence,
+  answers,
   listed: ({ n }) => ({ input: { n } }),
   solve: (host) => new List(host, list),
 };

@@ -3,21 +3,23 @@
 import { nothing, svg } from "lit-html";
 import type { ParenthesesNames } from "#puzzles/names";
 import type { ParenthesesReason, ParenthesesScene } from "#wasm";
-import { letter } from "../../kit/drawing/letter.js";
+import { letter, placeNumbers } from "../../kit/drawing/letter.js";
 import { mark } from "../../kit/drawing/marks.js";
 import type { Messages } from "../../kit/messages/index.js";
-import type { Picture, Step } from "../../kit/step.js";
+import type { Answers, Picture, Step } from "../../kit/step.js";
 import { heightsOf } from "./path.js";
 import { wordsIn } from "./words.js";
 
 type ParenthesesStep = Step<ParenthesesScene, ParenthesesReason, ParenthesesNames["strategy"]>;
 
 const WIDTH = 440;
-const HEIGHT = 380;
+const HEIGHT = 320;
 /** The band in which the path runs, and the middle of the tiles. */
-const SKY = 70;
-const FLOOR = 280;
-const TILES = 332;
+const SKY = 58;
+const FLOOR = 216;
+const TILES = 260;
+
+export const answers: Answers<ParenthesesScene> = { written: ({ text }) => text };
 
 export function picture({ focus, stack, event, strategy }: ParenthesesStep, messages: Messages): Picture {
   const { n, text } = (stack.at(-1) ?? focus).scene;
@@ -47,7 +49,7 @@ export function picture({ focus, stack, event, strategy }: ParenthesesStep, mess
   const opens = (text.length + (heights[text.length] ?? 0)) / 2;
   const drawCount = (sign: string, count: number, left: number) => svg`
     ${letter(sign, "", [left, 30], [28, 36], 22)}
-    <text class="parentheses-count" x=${left + 24} y="37">${wordsIn(messages).placed(count, n)}</text>`;
+    <text class="parentheses-count" x=${left + 24} y="38">${wordsIn(messages).placed(count, n)}</text>`;
   const radius = Math.min(10, 4 + cell / 5);
   const wrongAt = reason?.cause === "closes-too-early" ? reason.index + 1 : tried.length;
   return {
@@ -63,7 +65,8 @@ export function picture({ focus, stack, event, strategy }: ParenthesesStep, mess
       <path class="parentheses-path ghost ${reason ? "pruned" : ""}" d=${path(text.length, tried.length)}/>
       ${reason && !event.refused ? nothing : mark(tone, ...at(text.length), kind === "solution" ? 14 : radius)}
       ${reason ? mark("pruned", ...at(wrongAt), radius) : nothing}
-      <g class="parentheses-string">${Array.from({ length: 2 * n }, (_, index) => drawTile(index))}</g>`,
+      <g class="parentheses-string">${Array.from({ length: 2 * n }, (_, index) => drawTile(index))}</g>
+      ${placeNumbers(2 * n, (place) => x(place + 0.5), TILES + 44)}`,
   };
 }
 
@@ -86,7 +89,7 @@ export function sentence({ focus, event, stack, step }: ParenthesesStep, message
     case "nothing-to-close":
       return words.nothingToClose;
     case "closes-too-early":
-      return words.closesTooEarly(event.reason.index + 1);
+      return words.closesTooEarly(event.reason.index);
     case "left-open":
       return words.leftOpen(event.reason.count);
   }

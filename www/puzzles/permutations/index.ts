@@ -7,7 +7,7 @@ import type { View } from "../../kit/puzzle.js";
 import { remark } from "./offer.js";
 import styles from "./permutations.css";
 import { list } from "./solve.js";
-import { picture, sentence } from "./watch.js";
+import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
 export const view: View<PermutationsNames, PermutationsScene, PermutationsReason> = {
@@ -17,6 +17,7 @@ export const view: View<PermutationsNames, PermutationsScene, PermutationsReason
   words: wordsIn,
   picture,
   sentence,
+  answers,
   listed({ tiles }) {
     const text = tiles.map(({ ascii }) => ascii ?? "").join("");
     // Beyond ASCII, each language has its own idea of a character, and none has the figure's.

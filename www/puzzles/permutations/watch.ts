@@ -3,19 +3,19 @@
 import { nothing, svg } from "lit-html";
 import type { PermutationsNames } from "#puzzles/names";
 import type { PermutationsReason, PermutationsScene } from "#wasm";
-import { letter } from "../../kit/drawing/letter.js";
+import { letter, placeNumbers } from "../../kit/drawing/letter.js";
 import { mark } from "../../kit/drawing/marks.js";
 import type { Messages } from "../../kit/messages/index.js";
-import type { Picture, Step } from "../../kit/step.js";
+import type { Answers, Picture, Step } from "../../kit/step.js";
 import { wordsIn } from "./words.js";
 
 type PermutationsStep = Step<PermutationsScene, PermutationsReason, PermutationsNames["strategy"]>;
 
 const WIDTH = 440;
-const HEIGHT = 380;
+const HEIGHT = 330;
 /** The middles of the two rows. */
-const UPPER = 112;
-const LOWER = 250;
+const UPPER = 100;
+const LOWER = 214;
 
 function nameOf({ tiles }: PermutationsScene, index: number | undefined): string {
   const { face = "", copy = 0 } = tiles[index ?? -1] ?? {};
@@ -25,6 +25,8 @@ function nameOf({ tiles }: PermutationsScene, index: number | undefined): string
 function spelled({ tiles }: PermutationsScene, indices: number[]): string {
   return indices.map((index) => tiles[index]?.face).join("");
 }
+
+export const answers: Answers<PermutationsScene> = { written: (scene) => spelled(scene, scene.order) };
 
 export function picture({ focus, stack, event, counts }: PermutationsStep, messages: Messages): Picture {
   const words = wordsIn(messages);
@@ -41,7 +43,7 @@ export function picture({ focus, stack, event, counts }: PermutationsStep, messa
   const drawTile = (index: number, place: number, y: number, state: string) => {
     const { face = "", copy = 0 } = tiles[index] ?? {};
     const size = Math.min(36, cell * 0.62) * (face.startsWith("U+") ? 0.35 : 1);
-    const corner = svg`<text class="permutations-copy" x=${cell * 0.27} y=${half - 4} font-size=${6 + cell / 7}>${copy || ""}</text>`;
+    const corner = svg`<text class="permutations-copy" x=${cell * 0.27} y=${half - 4} font-size=${7 + cell / 6}>${copy || ""}</text>`;
     return letter(face, state, [x(place), y], [cell * 0.9, 2 * half], size, corner);
   };
   const drawMoving = (index: number) => {
@@ -60,11 +62,11 @@ export function picture({ focus, stack, event, counts }: PermutationsStep, messa
   };
   /** Joins the skipped tile to the equal one, on the outer side of their row. */
   const drawEqual = ({ tile, twin }: PermutationsReason) => {
-    const [row, edge, out] = swaps ? [order, LOWER + half, 22] : [unmoved, UPPER - half, -22];
+    const [row, edge, out] = swaps ? [order, LOWER + half + 24, 12] : [unmoved, UPPER - half, -16];
     const [from, to] = [x(row.indexOf(twin)), x(row.indexOf(tile))];
     return svg`
       <path class="permutations-trail pruned" d="M${from} ${edge}v${out}H${to}v${-out}"/>
-      <text class="permutations-equal" x=${(from + to) / 2} y=${edge + out * 1.55} dy="0.3em">=</text>
+      <text class="permutations-equal" x=${(from + to) / 2} y=${edge + out + Math.sign(out) * 10} dy="0.3em">=</text>
       ${mark("pruned", to, edge + out, 9)}`;
   };
   const caption = (text: string, y: number) =>
@@ -77,14 +79,15 @@ export function picture({ focus, stack, event, counts }: PermutationsStep, messa
     height: HEIGHT,
     description: words.picture(spelled(scene, settled), spelled(scene, rest)),
     content: svg`
-      ${caption(swaps ? words.before : words.tiles, 28)}
+      ${caption(swaps ? words.before : words.tiles, 21)}
       ${upper.map((index, place) => drawTile(index, place, UPPER, "empty"))}
       ${unmoved.map((place) => drawTile(-1, place, LOWER, "empty"))}
       ${order.map(drawTrail)}
       ${unmoved.map(drawMoving)}
       ${reason ? drawEqual(reason) : nothing}
-      ${finished ? mark(finished, WIDTH / 2, LOWER + 62, 14) : nothing}
-      ${caption(finished ? outcome : swaps ? words.now : words.arrangement, 358)}`,
+      ${placeNumbers(tiles.length, x, LOWER + half + 13)}
+      ${finished ? mark(finished, WIDTH / 2, LOWER + 72, 12) : nothing}
+      ${caption(finished ? outcome : swaps ? words.now : words.arrangement, 320)}`,
   };
 }
 
@@ -93,7 +96,7 @@ export function sentence({ focus, stack, event, strategy }: PermutationsStep, me
   const { scene, label, value } = focus;
   const { order, placed, swaps, repeats, tiles } = scene;
   const { kind, reason } = event;
-  if (reason) return words.skip(nameOf(scene, reason.tile), nameOf(scene, reason.twin), placed + 1);
+  if (reason) return words.skip(nameOf(scene, reason.tile), nameOf(scene, reason.twin), placed);
   if (kind === "solution") {
     return repeats ? words.repeat(spelled(scene, order), repeats) : words.solution(spelled(scene, order));
   }
@@ -106,8 +109,8 @@ export function sentence({ focus, stack, event, strategy }: PermutationsStep, me
   const displaced = parent.scene.order[placed - 1];
   if (swaps && displaced !== order[placed - 1]) {
     const other = nameOf(scene, displaced);
-    return kind === "enter" ? words.swap(label, other, placed) : words.swapBack(label, other);
+    return kind === "enter" ? words.swap(label, other, placed - 1) : words.swapBack(label, other);
   }
   if (kind !== "enter") return words.takeBack(label, value);
-  return (swaps ? words.keep : repeats ? words.pickAgain : words.pick)(label, placed);
+  return (swaps ? words.keep : repeats ? words.pickAgain : words.pick)(label, placed - 1);
 }

@@ -1,11 +1,11 @@
 // The board, and what can stand on it. Inside `drawBoard`, a square is 100 units wide.
 import { type SVGTemplateResult, svg } from "lit-html";
-import type { Square } from "#wasm";
+import type { Coordinates, Square } from "#wasm";
 
 /** The side of the picture, and of the board within it; the rest is for the coordinates. */
 export const SIDE = 440;
-const BOARD = 408;
-const LARGEST_SQUARE = 102;
+const BOARD = 404;
+const LARGEST_SQUARE = 101;
 
 const ball = (x: number, y: number) => `M${x - 5} ${y}a5 5 0 1 0 10 0a5 5 0 1 0-10 0`;
 const QUEEN = `M29 66 17 33 35 52 33 23 45 49 50 18 55 49 67 23 65 52 83 33 71 66Q50 60 29 66ZM30 69.5Q50 63.5 70 69.5L69 75Q50 70 31 75ZM30 78.5Q50 73.5 70 78.5L76 86Q50 91 24 86Z${ball(16, 31)}${ball(32.5, 21)}${ball(50, 16)}${ball(67.5, 21)}${ball(84, 31)}`;
@@ -21,8 +21,8 @@ export function upTo(n: number): number[] {
 }
 
 /** Chess names count rows from the bottom, and arrays from the top. */
-export function nameOf(n: number, { row, column }: Square): string {
-  return letterOf(column) + (n - row);
+export function nameOf(n: number, { row, column }: Square, coordinates: Coordinates = "chess"): string {
+  return coordinates === "chess" ? letterOf(column) + (n - row) : `(${row},${column})`;
 }
 
 function letterOf(column: number): string {
@@ -74,22 +74,37 @@ export function drawChequers(n: number): SVGTemplateResult {
     <path class="queens-dark" fill-rule="evenodd" d=${[...across, ...down].join("")}/>`;
 }
 
-/** A board with its coordinates, `SIDE` units wide. `overlay` is the part that takes clicks. */
-export function drawBoard(n: number, content: unknown, overlay?: unknown): SVGTemplateResult {
+/** A board with a disc for each queen, `100 * n` units wide. It can be read when it is tiny. */
+export function drawPlain(n: number, queens: Square[]): SVGTemplateResult {
+  return svg`${drawChequers(n)}${drawOnSquares("disc", "m14 50a36 36 0 1 0 72 0a36 36 0 1 0-72 0", queens)}`;
+}
+
+/** Where a board stands in its picture. Its columns are named below it in chess, and above it in an array. */
+export function placeOf(n: number, coordinates: Coordinates) {
   const square = Math.min(BOARD / n, LARGEST_SQUARE);
   const side = square * n;
-  const left = (SIDE - side) / 2 + 9;
-  const top = (SIDE - side) / 2 - 9;
+  const margin = (SIDE - side) / 2;
+  return { square, side, left: margin + 15, top: margin + (coordinates === "chess" ? -14 : 14) };
+}
+
+/** A board with its coordinates, `SIDE` units wide. `overlay` is the part that takes clicks. */
+export function drawBoard(
+  n: number,
+  content: unknown,
+  { overlay, coordinates = "chess" }: { overlay?: unknown; coordinates?: Coordinates } = {},
+): SVGTemplateResult {
+  const { square, side, left, top } = placeOf(n, coordinates);
+  const isChess = coordinates === "chess";
   const middle = (index: number) => (index + 0.5) * square;
-  const coordinates = upTo(n).map(
+  const names = upTo(n).map(
     (index) => svg`
-      <text x=${left + middle(index)} y=${top + side + 18}>${letterOf(index)}</text>
-      <text x=${left - 14} y=${top + middle(index) + 5}>${n - index}</text>`,
+      <text x=${left + middle(index)} y=${isChess ? top + side + 15 : top - 16}>${isChess ? letterOf(index) : index}</text>
+      <text x=${left - 17} y=${top + middle(index)}>${isChess ? n - index : index}</text>`,
   );
   const transform = `translate(${left} ${top}) scale(${square / 100})`;
   return svg`
     <g aria-hidden="true">
-      <g class="queens-coordinates" font-size=${n > 16 ? 11 : n > 9 ? 13 : 15}>${coordinates}</g>
+      <g class="queens-coordinates" font-size=${Math.min(22, 0.66 * square)}>${names}</g>
       <g transform=${transform}>${drawChequers(n)}${content}</g>
       <rect class="queens-edge" x=${left - 1} y=${top - 1} width=${side + 2} height=${side + 2} rx="3"/>
     </g>

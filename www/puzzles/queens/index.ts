@@ -5,7 +5,7 @@ import boardStyles from "./board.css";
 import { Play } from "./play.js";
 import { Solve } from "./solve.js";
 import stageStyles from "./stages.css";
-import { picture, sentence } from "./watch.js";
+import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
 export const view: View<QueensNames, QueensScene, QueensReason> = {
@@ -13,6 +13,7 @@ export const view: View<QueensNames, QueensScene, QueensReason> = {
     { name: "n", size: 7, numeric: true, outgrown: "too-large" },
     { name: "given", size: 10, placeholder: "", example: "b4 d5" },
   ],
+  choices: [{ name: "coordinates", values: ["chess", "index"], keepsSteps: true }],
   state: ["from", "image", "moves", "fixed"],
   preferences: ["grouped"],
   game: ["moves", "fixed"],
@@ -20,6 +21,7 @@ export const view: View<QueensNames, QueensScene, QueensReason> = {
   words: wordsIn,
   picture,
   sentence,
+  answers,
   listed: ({ n, given }) => ({ input: { n }, unheeded: given ? "given" : undefined }),
   solve: (host) => new Solve(host),
   play: (host) => new Play(host),

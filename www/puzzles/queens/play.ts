@@ -187,7 +187,7 @@ export class Play implements Stage, Game {
     );
     return html`
       <svg class="picture" viewBox="0 0 ${SIDE} ${SIDE}" role="grid" aria-label=${words.board} @keydown=${moveFocus}>
-        ${drawBoard(n, content, cells)}
+        ${drawBoard(n, content, { overlay: cells })}
       </svg>`;
   }
 }

@@ -5,17 +5,7 @@ import type { Square } from "#wasm";
 import { grouped } from "../../base/format.js";
 import { drawPicture } from "../../kit/drawing/marks.js";
 import type { Messages } from "../../kit/messages/index.js";
-import {
-  drawBoard,
-  drawChequers,
-  drawGiven,
-  drawOnSquares,
-  drawQueen,
-  nameOf,
-  SIDE,
-  squaresOf,
-  upTo,
-} from "./board.js";
+import { drawBoard, drawGiven, drawPlain, drawQueen, nameOf, SIDE, squaresOf, upTo } from "./board.js";
 import { wordsIn } from "./words.js";
 
 export type Columns = ArrayLike<number>;
@@ -45,8 +35,7 @@ export function drawLarge(
 
 export function drawSmall(columns: Columns): TemplateResult {
   const side = columns.length * 100;
-  const discs = drawOnSquares("disc", "m14 50a36 36 0 1 0 72 0a36 36 0 1 0-72 0", squaresOf(columns));
-  return html`<svg viewBox="0 0 ${side} ${side}" aria-hidden="true">${drawChequers(columns.length)}${discs}</svg>`;
+  return html`<svg viewBox="0 0 ${side} ${side}" aria-hidden="true">${drawPlain(columns.length, squaresOf(columns))}</svg>`;
 }
 
 /** A plot has one point for this many rows. */

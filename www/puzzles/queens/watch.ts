@@ -2,11 +2,12 @@
 
 import { nothing, svg } from "lit-html";
 import type { QueensNames } from "#puzzles/names";
-import type { QueensReason, QueensScene } from "#wasm";
+import type { QueensReason, QueensScene, Square } from "#wasm";
+import { clamp } from "../../base/clamp.js";
 import { keyed } from "../../kit/drawing/directives.js";
 import { mark } from "../../kit/drawing/marks.js";
 import type { Messages } from "../../kit/messages/index.js";
-import type { Picture, Step } from "../../kit/step.js";
+import type { Answers, Picture, Step } from "../../kit/step.js";
 import {
   CROSS,
   DOT,
@@ -14,10 +15,12 @@ import {
   drawBoard,
   drawGiven,
   drawOnSquares,
+  drawPlain,
   drawQueen,
   FILL,
   indexOf,
   nameOf,
+  placeOf,
   RING,
   SIDE,
   squaresIn,
@@ -26,9 +29,42 @@ import { wordsIn } from "./words.js";
 
 type QueensStep = Step<QueensScene, QueensReason, QueensNames["strategy"]>;
 
+/** The room beside the board for the number of the row in hand. */
+const ROW_NAME = 48;
+
+function namesOf({ n, coordinates }: QueensScene, squares: Square[]): string[] {
+  return squares.map((square) => nameOf(n, square, coordinates));
+}
+
+/** A reason names the first queen to attack a square. These are all of them, in the order placed. */
+function attackersOf({ row, column }: Square, queens: Square[]): Square[] {
+  return queens.filter(
+    (queen) => queen.row !== row && [0, Math.abs(queen.row - row)].includes(Math.abs(queen.column - column)),
+  );
+}
+
+export const answers: Answers<QueensScene> = {
+  written: (scene) =>
+    namesOf(
+      scene,
+      [...scene.queens].sort((a, b) => a.row - b.row),
+    ).join(" "),
+  drawn: ({ n, queens }) => svg`<g transform="scale(${1 / n})">${drawPlain(n, queens)}</g>`,
+};
+
+/** The row in hand, numbered as the code and the sentence number it. */
+function drawRowName({ n, coordinates }: QueensScene, row: number, look: string) {
+  const { square, side, left, top } = placeOf(n, coordinates);
+  const [x, y] = [left + side + ROW_NAME / 2 + 2, clamp(top + (row + 0.5) * square, 26, SIDE - 26)];
+  return svg`
+    <g class="queens-row-name ${look}">
+      <text x=${x} y=${y - 13} font-size="21">row</text><text x=${x} y=${y + 11} font-size="26">${row}</text>
+    </g>`;
+}
+
 export function picture(step: QueensStep, text: Messages): Picture {
   const { event, focus, stack } = step;
-  const { n, queens, given, fresh } = focus.scene;
+  const { n, coordinates, queens, given, fresh } = focus.scene;
   const { kind, reason } = event;
   const attack = reason?.cause === "row-blocked" ? undefined : reason;
   const latest = queens.length > given ? queens.length - 1 : -1;
@@ -43,9 +79,11 @@ export function picture(step: QueensStep, text: Messages): Picture {
     ? svg`${drawOnSquares("freed", FILL, changed)}${drawOnSquares("freed-mark", RING, changed)}`
     : svg`${drawOnSquares("fresh", FILL, changed)}${drawOnSquares("fresh-mark", CROSS, changed)}`;
 
-  const outline = svg`<rect class="queens-row ${reason?.cause === "row-blocked" ? "blocked" : ""}" y=${row * 100} width=${n * 100} height="100" stroke-width=${n * 0.6}/>`;
+  const rowLook = reason?.cause === "row-blocked" ? "blocked" : "";
+  const outline = svg`<rect class="queens-row ${rowLook}" y=${row * 100} width=${n * 100} height="100" stroke-width=${n * 0.6}/>`;
 
-  const attacking = attack ? [attack.by, attack.square] : [];
+  const attackers = attack ? attackersOf(attack.square, queens) : [];
+  const attacking = attack ? [...attackers, attack.square] : [];
   const pieces = queens.map((queen, index) => {
     if (kind === "solution") return drawQueen(queen, "solved");
     if (indexOf(attacking, queen) >= 0) return drawQueen(queen, "attacking");
@@ -56,10 +94,10 @@ export function picture(step: QueensStep, text: Messages): Picture {
     attack &&
     svg`
       ${drawOnSquares("fresh", FILL, [attack.square])}
-      ${drawAttack(attack.by, attack.square)}
+      ${attackers.map((queen) => drawAttack(queen, attack.square))}
       ${event.refused ? mark("pruned", attack.square.column * 100 + 50, attack.square.row * 100 + 50, 34) : nothing}`;
 
-  const standing = queens.slice(0, lifted ? -1 : undefined).map((queen) => nameOf(n, queen));
+  const standing = namesOf(focus.scene, queens.slice(0, lifted ? -1 : undefined));
   const board = drawBoard(
     n,
     svg`
@@ -68,8 +106,14 @@ export function picture(step: QueensStep, text: Messages): Picture {
       ${drawGiven(queens.slice(0, given))}
       ${keyed(step.step, svg`<g class="queens-changes">${changes}</g>${refusal}`)}
       ${row < n ? outline : nothing}${pieces}`,
+    { coordinates },
   );
-  return { width: SIDE, height: SIDE, description: wordsIn(text).board(n, standing), content: board };
+  return {
+    width: SIDE + ROW_NAME,
+    height: SIDE,
+    description: wordsIn(text).board(n, standing),
+    content: svg`${board}${row < n ? drawRowName(focus.scene, row, rowLook) : nothing}`,
+  };
 }
 
 export function sentence(
@@ -77,10 +121,20 @@ export function sentence(
   text: Messages,
 ): string {
   const words = wordsIn(text);
-  const { n, given, row, fresh } = focus.scene;
+  const { n, coordinates, queens, given, row, fresh } = focus.scene;
   const { kind, reason } = event;
-  if (reason?.cause === "row-blocked") return words.blocked(n - reason.row);
-  if (reason) return words[reason.cause](nameOf(n, reason.square), nameOf(n, reason.by));
+  if (reason?.cause === "row-blocked") return words.blocked(reason.row);
+  if (reason) {
+    const square = nameOf(n, reason.square, coordinates);
+    const attackers = attackersOf(reason.square, queens);
+    if (reason.cause === "clash") return words.clash(square, namesOf(focus.scene, attackers));
+    const along = (isColumn: boolean) =>
+      namesOf(
+        focus.scene,
+        attackers.filter(({ column }) => (column === reason.square.column) === isColumn),
+      );
+    return words.attacked(square, along(true), along(false));
+  }
   if (kind === "solution") return words.solution(counts.solutions);
   const changed = squaresIn(fresh).length;
   if (kind === "return")
@@ -89,6 +143,6 @@ export function sentence(
   if (strategy === "brute") return words.placeBlindly(focus.label);
   if (row === n) return words.placeLast(focus.label);
   return strategy === "forward"
-    ? words.placeAndChoose(focus.label, changed, n - row)
+    ? words.placeAndChoose(focus.label, changed, row)
     : words.place(focus.label, changed);
 }

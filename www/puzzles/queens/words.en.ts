@@ -23,6 +23,8 @@ export const faults: FaultMessages<QueensFault> = {
 
 const squares = (count: number) => counted(count, "square");
 const solutions = (count: number | bigint) => counted(count, "solution");
+const AND = new Intl.ListFormat("en-GB");
+const queensOn = (names: string[]) => `the ${names.length > 1 ? "queens" : "queen"} on ${AND.format(names)}`;
 
 export const words = {
   faults,
@@ -30,6 +32,7 @@ export const words = {
   question: "Place n queens on an n × n board so that none attacks another.",
   parameters: { n: "Queens", given: "Given", coordinates: "Coordinates", grouped: "Grouped", image: "Image" },
   strategies: { backtrack: "Backtracking", brute: "Brute force", forward: "Forward checking" },
+  values: { chess: "Chess: b4", index: "Row and column: (0,1)" },
   board: (n: number, queens: string[]) =>
     `A board of ${n} by ${n}${queens.length ? `, with queens on ${queens.join(", ")}` : ", empty"}`,
 
@@ -37,14 +40,22 @@ export const words = {
   placeBlindly: (square: string) => `Put a queen on ${square}, without checking it.`,
   place: (square: string, banned: number) =>
     `${square} is safe, so a queen goes there and bans ${banned ? counted(banned, "more square") : "nothing new"}.`,
-  placeAndChoose: (square: string, banned: number, rank: number) =>
-    `A queen on ${square} bans ${banned ? counted(banned, "more square") : "nothing new"}, and row ${rank} now has the fewest free.`,
+  placeAndChoose: (square: string, banned: number, row: number) =>
+    `A queen on ${square} bans ${banned ? counted(banned, "more square") : "nothing new"}, and row ${row} now has the fewest free.`,
   placeLast: (square: string) => `${square} is safe, so the last queen goes there.`,
-  column: (square: string, by: string) => `${square} is attacked along its column by the queen on ${by}.`,
-  diagonal: (square: string, by: string) => `${square} is attacked along a diagonal by the queen on ${by}.`,
-  clash: (square: string, by: string) =>
-    `The board is full, but the queens on ${by} and ${square} attack each other.`,
-  blocked: (rank: number) => `Every square of row ${rank} is attacked, so there is no point in going on.`,
+  attacked(square: string, inColumn: string[], onDiagonals: string[]) {
+    const lines = [
+      inColumn.length && `along its column by ${queensOn(inColumn)}`,
+      onDiagonals.length &&
+        `${onDiagonals.length > 1 ? "diagonally" : "along a diagonal"} by ${queensOn(onDiagonals)}`,
+    ];
+    return `${square} is attacked ${lines.filter(Boolean).join(", and ")}.`;
+  },
+  clash: (square: string, by: string[]) =>
+    by.length > 1
+      ? `The board is full, but ${square} is attacked by ${queensOn(by)}.`
+      : `The board is full, but ${queensOn([...by, square])} attack each other.`,
+  blocked: (row: number) => `Every square of row ${row} is attacked, so there is no point in going on.`,
   solution: (place: number) => `Every row has a queen and none attacks another: solution ${grouped(place)}.`,
   lift: (square: string, found: number, freed: number) =>
     `Lift the queen from ${square}, which led to ${found ? solutions(found) : "no solution"}${freed ? `, and free ${squares(freed)}` : ""}.`,

@@ -33,18 +33,24 @@ export const words: typeof english = {
     image: "对称变体",
   },
   strategies: { backtrack: "回溯", brute: "暴力枚举", forward: "前向检查" },
+  values: { chess: "棋谱：b4", index: "行列下标：(0,1)" },
   board: (n, queens) => `${n} × ${n} 的${queens.length ? `棋盘，皇后在 ${queens.join("、")}` : "空棋盘"}`,
 
   start: (given) => `从${given ? ` ${given} 个预置皇后` : "空棋盘"}开始。`,
   placeBlindly: (square) => `在 ${square} 放一个皇后，暂不检查。`,
   place: (square, banned) => `${square} 是安全的，放上皇后，${bans(banned)}。`,
-  placeAndChoose: (square, banned, rank) =>
-    `在 ${square} 放上皇后，${bans(banned)}；现在第 ${rank} 行的可用格最少。`,
+  placeAndChoose: (square, banned, row) =>
+    `在 ${square} 放上皇后，${bans(banned)}；现在第 ${row} 行的可用格最少。`,
   placeLast: (square) => `${square} 是安全的，放上最后一个皇后。`,
-  column: (square, by) => `${square} 与 ${by} 的皇后在同一列，会被攻击。`,
-  diagonal: (square, by) => `${square} 与 ${by} 的皇后在同一条斜线上，会被攻击。`,
-  clash: (square, by) => `棋盘放满了，但 ${by} 和 ${square} 的皇后互相攻击。`,
-  blocked: (rank) => `第 ${rank} 行的每一格都受到攻击，不必再往下搜索。`,
+  attacked(square, inColumn, onDiagonals) {
+    const lines = [
+      inColumn.length && `与 ${inColumn.join("、")} 的皇后在同一列`,
+      onDiagonals.length && `与 ${onDiagonals.join("、")} 的皇后在同一条斜线上`,
+    ];
+    return `${square} ${lines.filter(Boolean).join("，又")}，会被攻击。`;
+  },
+  clash: (square, by) => `棋盘放满了，但 ${by.join("、")} 的皇后与 ${square} 的皇后互相攻击。`,
+  blocked: (row) => `第 ${row} 行的每一格都受到攻击，不必再往下搜索。`,
   solution: (place) => `每行都有一个皇后，且互不攻击：这是第 ${grouped(place)} 个解。`,
   lift: (square, found, freed) =>
     `回溯：拿起 ${square} 的皇后${freed ? `，解封 ${freed} 格` : ""}，这个分支${found ? `共有 ${grouped(found)} 个解` : "无解"}。`,

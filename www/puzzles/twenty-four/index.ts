@@ -4,7 +4,7 @@ import type { View } from "../../kit/puzzle.js";
 import { Play } from "./play.js";
 import { Solve } from "./solve.js";
 import styles from "./twenty-four.css";
-import { picture, sentence } from "./watch.js";
+import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
 export const view: View<TwentyFourNames, TwentyFourScene, TwentyFourReason> = {
@@ -19,6 +19,7 @@ export const view: View<TwentyFourNames, TwentyFourScene, TwentyFourReason> = {
   words: wordsIn,
   picture,
   sentence,
+  answers,
   listed({ cards, target }, strategy) {
     // No number in a listing passes this, and JavaScript's are exact only up to 2^53.
     const largest = cards.reduce((product, card) => product * (card + 1), Math.abs(target) + 1);

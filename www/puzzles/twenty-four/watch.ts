@@ -5,7 +5,7 @@ import type { TwentyFourNames } from "#puzzles/names";
 import type { Term, TwentyFourReason, TwentyFourScene } from "#wasm";
 import { mark } from "../../kit/drawing/marks.js";
 import type { Messages } from "../../kit/messages/index.js";
-import type { Picture, Step } from "../../kit/step.js";
+import type { Answers, Picture, Step } from "../../kit/step.js";
 import { type Box, cardTerm, printed, tile } from "./cards.js";
 import { expressionText, operationsOf, operationText, stepText } from "./formula.js";
 import { wordsIn } from "./words.js";
@@ -19,6 +19,10 @@ const LOOKS: Record<string, string> = {
   prune: "pruned",
   solution: "solution",
   return: "gone",
+};
+
+export const answers: Answers<TwentyFourScene> = {
+  written: ({ terms }) => terms.map((term) => expressionText(term)).join(),
 };
 
 export function picture(step: CardsStep, text: Messages): Picture {
