@@ -2,6 +2,7 @@
 import { render, type TemplateResult } from "lit-html";
 import type { Puzzle } from "../kit/puzzle.js";
 import panelStyles from "../panels/panels.css";
+import resultStyles from "../panels/results.css";
 import treeStyles from "../panels/tree.css";
 import transportStyles from "../watch/controls.css";
 import lanesStyles from "../watch/lanes.css";
@@ -24,6 +25,7 @@ const STYLES = [
   transportStyles,
   panelStyles,
   treeStyles,
+  resultStyles,
 ];
 
 /** A sheet serves only the document that made it. */

@@ -1,7 +1,8 @@
 // What the panels are given to draw.
-import type { MemoTable, Overview, TreeItem } from "#wasm";
+import type { MemoTable, Overview, Solution, TreeItem } from "#wasm";
 import type { Step } from "../kit/step.js";
 import type { Panel } from "./names.js";
+import type { ResultPage, ResultPages } from "./result-pages.js";
 
 /** One strategy's search, as far as it is known. */
 export interface RunView {
@@ -15,6 +16,7 @@ export interface RunView {
   readonly whole: TreeItem[] | undefined;
   /** The ids of the finished subtrees that the reader has unfolded. */
   readonly opened: Set<number>;
+  readonly results: ResultPages;
 }
 
 /** Everything on screen for one step. It is fetched as one, so that panels never disagree. */
@@ -25,4 +27,7 @@ export interface Moment<Run = RunView> {
   step: Step;
   tree: TreeItem[];
   memo: MemoTable | undefined;
+  results: ResultPage | undefined;
+  /** At the last step of a tree search, its first few solutions. */
+  findings: Solution[] | undefined;
 }

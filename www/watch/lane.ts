@@ -3,13 +3,15 @@ import { html } from "lit-html";
 import { grouped } from "../base/format.js";
 import { drawPicture } from "../kit/drawing/marks.js";
 import { drawCode } from "../panels/code.js";
+import { findingsPicture } from "../panels/findings.js";
 import type { CodeLanguage } from "../panels/listing.js";
 import type { Moment } from "../panels/moment.js";
 import type { Panel } from "../panels/names.js";
 import type { Pane } from "../panels/pane.js";
+import { drawOutcome, drawResults } from "../panels/results.js";
 import { drawMemo, drawStack } from "../panels/stack.js";
 import { TreePanel } from "../panels/tree.js";
-import { toLine } from "./moves.js";
+import { toLine, toSolution, turnResults } from "./moves.js";
 import type { WatchState } from "./state.js";
 import { meaningOf } from "./status.js";
 import type { Listing, Watchable } from "./watchable.js";
@@ -40,12 +42,12 @@ export class Lane {
       body: html`${draw && drawPicture(draw(step, text))}`,
     });
     const panes: Record<Panel, () => Pane> = {
-      board: () => picture(watchable.picture),
+      board: () => picture(this.#findingsAt(moment) ?? watchable.picture),
       tree: () => this.#tree.draw(moment, text, watchable.valueMark && valueText),
       code: () => this.#drawCode(moment),
       variables: () => ({ body: html`` }),
 
-      results: () => ({ body: html`` }),
+      results: () => this.#drawResults(moment),
       stack: () => drawStack(step, valueText, text),
       table: () => (run.hasTree ? drawMemo(memo, step, valueText, text) : picture(watchable.table)),
     };
@@ -54,6 +56,31 @@ export class Lane {
 
   dispose(): void {
     this.#tree.dispose();
+  }
+
+  /** At the last step, what was found takes the picture's place. */
+  #findingsAt(moment: Moment): Watchable["picture"] {
+    const { picture, answers } = this.watch.watchable;
+    const solutions = moment.findings;
+    if (!picture || !answers || !solutions) return undefined;
+    const goTo = (number: number) => this.watch.queue(toSolution(this.index, number));
+    return (step, text) => findingsPicture(picture(step, text), { step, solutions, answers, text, goTo });
+  }
+
+  #drawResults(moment: Moment): Pane {
+    const { watch, index } = this;
+    const { answers, sentence } = watch.watchable;
+    const { text } = watch.host;
+    const { run, step } = moment;
+    if (!answers || !run.hasTree) {
+      const outcome = step.result === undefined ? undefined : sentence(step, text);
+      return drawOutcome(outcome, () => watch.jump("end"), text);
+    }
+    const actions = {
+      goTo: (number: number) => watch.queue(toSolution(index, number)),
+      turnTo: (number: number) => watch.queue(turnResults(index, number)),
+    };
+    return drawResults(moment, answers, actions, text);
   }
 
   #drawCode({ step }: Moment): Pane {

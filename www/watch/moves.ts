@@ -122,3 +122,27 @@ export function toLine(lane: number, anchors: string[]): Move {
     );
   };
 }
+
+/** To a solution of the run in `lane`. The later ones that were listed stay within reach. */
+export function toSolution(lane: number, number: number): Move {
+  return async (session, signal) => {
+    const moment = session.moments[lane];
+    const reach = moment?.results?.reach ?? moment?.step.counts.solutions ?? 0;
+    moment?.run.results.hold({ soFar: number, reach: Math.max(reach, number), inView: number });
+    return { step: (await moment?.run.locate(`solution:${number}`, signal)) ?? session.step };
+  };
+}
+
+/** Stays on this step, and turns the results of `lane` to the page that has a solution. */
+export function turnResults(lane: number, inView: number): Move {
+  return (session) => {
+    const { run, step, results } = session.moments[lane] ?? {};
+    if (step && results)
+      run?.results.hold({
+        soFar: step.counts.solutions,
+        reach: results.reach,
+        inView: Math.min(inView, results.reach),
+      });
+    return { step: session.step };
+  };
+}

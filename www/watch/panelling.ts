@@ -42,7 +42,8 @@ export class Panelling {
       tree: hasTree,
       code: true,
       variables: false,
-      results: false,
+      // With nothing to list, it can still give the outcome to an author who asks for it.
+      results: (hasTree && this.watchable.answers) || this.host.options.arePanelsNamed,
       stack: hasTree,
       table: !hasTree || run?.overview.remembers,
     };

@@ -1,7 +1,9 @@
 // One strategy's timeline, seen from the main thread.
 import type { Kind, Overview, TreeItem } from "#wasm";
+import { MOST_FINDINGS } from "../panels/findings.js";
 import type { Moment, RunView } from "../panels/moment.js";
 import type { Panel } from "../panels/names.js";
+import { ResultPages } from "../panels/result-pages.js";
 import { isSmall, SMALL_TREE } from "../panels/tree-whole.js";
 import type { Timeline } from "./watchable.js";
 
@@ -12,6 +14,7 @@ const MEMO_ROWS = 12;
 
 export class Run implements RunView {
   readonly opened = new Set<number>();
+  readonly results = new ResultPages((first, last) => this.timeline.call("solutions", first, last));
   whole: TreeItem[] | undefined;
   peers: readonly Run[] = [this];
   #reviving: Promise<void> | undefined;
@@ -113,7 +116,18 @@ export class Run implements RunView {
         ? this.timeline.call("memo", step, MEMO_ROWS)
         : undefined,
     ]);
-    return { run: this, panels, step: { ...snapshot, strategy: this.strategy }, tree, memo };
+    const results = panels.includes("results") ? await this.results.at(snapshot.counts.solutions) : undefined;
+    const showsFindings = snapshot.result !== undefined && this.hasTree && panels.includes("board");
+    const findings = showsFindings ? await this.timeline.call("solutions", 1, MOST_FINDINGS) : undefined;
+    return {
+      run: this,
+      panels,
+      step: { ...snapshot, strategy: this.strategy },
+      tree,
+      memo,
+      results,
+      findings,
+    };
   }
 
   free(): void {

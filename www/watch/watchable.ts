@@ -32,7 +32,10 @@ type Drawer = (step: Step, text: Messages) => Picture;
 
 /** A search that can be read at any step. */
 export type Timeline = Remote<
-  Pick<Trace, "index" | "locate" | "locateReturn" | "findAnchor" | "findKinds" | "at" | "tree" | "memo">
+  Pick<
+    Trace,
+    "index" | "locate" | "locateReturn" | "findAnchor" | "findKinds" | "at" | "tree" | "memo" | "solutions"
+  >
 >;
 
 export interface Listing {

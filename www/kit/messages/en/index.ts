@@ -1,7 +1,8 @@
 import { faults } from "./faults.js";
 import { figure } from "./figure.js";
 import { lists } from "./lists.js";
+import { results } from "./results.js";
 import { stages } from "./stages.js";
 import { watch } from "./watch.js";
 
-export const en = { faults, figure, lists, stages, watch };
+export const en = { faults, figure, lists, results, stages, watch };

@@ -1,7 +1,8 @@
 import { faults } from "./faults.js";
 import { figure } from "./figure.js";
 import { lists } from "./lists.js";
+import { results } from "./results.js";
 import { stages } from "./stages.js";
 import { watch } from "./watch.js";
 
-export const zh = { faults, figure, lists, stages, watch };
+export const zh = { faults, figure, lists, results, stages, watch };
