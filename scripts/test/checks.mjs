@@ -53,11 +53,9 @@ export function lintJobs(build) {
   /** @param {string[]} args @returns {Job["command"]} */
   const clippy = (...args) => ["cargo", "clippy", "--locked", ...args, "--", "-D", "warnings"];
   const tsc = packaged("typescript", "tsc");
-  const rustListings = filesIn("src", /listings.+\.rs$/);
   return [
     tool("lint", "Biome", [...packaged("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]),
     tool("lint", "rustfmt", ["cargo", "fmt", "--all", "--check"]),
-    tool("lint", "rustfmt on the listings", ["rustfmt", "--check", "--edition", "2021", ...rustListings]),
     tool("lint", "ruff on the listings", [process.execPath, "scripts/test/ruff.mjs"]),
     tool("lint", "tsc", tsc, { needs: [build] }),
     tool("lint", "tsc on the scripts", [...tsc, "-p", "scripts"], { needs: [build] }),

@@ -214,8 +214,8 @@ pageTest("the code has the figure's input in it, or says which parameter it lack
   for (const [link, code, lacking] of [
     ["puzzle=queens&n=8", /n = 8/],
     ["puzzle=queens&n=8&given=b4", /n = 8/, "Given"],
-    ["puzzle=parentheses&n=5", /extend\(5,/],
-    ["puzzle=flip&row=++-+++", /wins\("\+\+-\+\+\+"\)/],
+    ["puzzle=parentheses&n=5", /n = 5/],
+    ["puzzle=flip&row=++-+++", /list\("\+\+-\+\+\+"\)/],
     ["puzzle=coins&amount=9&coins=5,2,2&strategy=table", /count\(\[2, 5\], 9\)/],
     ["puzzle=twenty-four&cards=24,K,1&target=10", /== 10:.*\[24, 13, 1\]/s],
     ["puzzle=twenty-four&cards=1,2,3&strategy=orders", /\[3, 3, 8, 8\]/, "Cards"],

@@ -1,10 +1,11 @@
-// Runs a listing with a print statement at each anchor, to learn the steps that it really takes.
+// Runs a listing with a print statement at each anchor, to learn the steps that it really takes and what it holds.
 import { execFile } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { output } from "../../scripts/lib/shell.mjs";
+import { instrument, PROBES } from "./instrument.mjs";
 
 const execute = promisify(execFile);
 const PROGRAM_LIMIT_MS = 120_000;
@@ -96,44 +97,28 @@ export const LANGUAGES = {
   },
 };
 
-const ANCHORED = /^(\s*)(.*?)\s*(?:#|\/\/) (@.*)$/;
-
-/** A line that opens a block reports from just inside it; any other line, from just before itself. */
-function instrument(source, print) {
-  return source
-    .split("\n")
-    .flatMap((line) => {
-      const [, indent, code, anchors] = ANCHORED.exec(line) ?? [];
-      if (!anchors) return [line];
-      const opensBlock = /[:{]$/.test(code);
-      const prints = anchors.split(" ").map((anchor) => indent + (opensBlock ? "    " : "") + print(anchor));
-      return opensBlock ? [indent + code, ...prints] : [...prints, indent + code];
-    })
-    .join("\n");
-}
-
-export function anchorsIn(source) {
-  const lines = source.split("\n").map((line) => ANCHORED.exec(line)?.[3]);
-  return lines.flatMap((anchors) => anchors?.replaceAll("@", "").split(" ") ?? []);
-}
-
-/** For each case of a listing, the anchors that it passed, in order, and the last line that it printed itself. */
-export async function runListing(cases, extension) {
+/**
+ * For each case of a listing, the `anchors` that it passed, the lines that it `printed` itself, and, if
+ * its language has a probe, the `states` of the variables in `names`.
+ */
+export async function runListing(cases, extension, names) {
   const { print, plan } = LANGUAGES[extension];
   const cwd = await mkdtemp(join(tmpdir(), "retrace-listing-"));
   const run = ([program, ...args]) =>
     execute(program, args, { cwd, maxBuffer: 1 << 26, timeout: PROGRAM_LIMIT_MS });
   try {
-    const instrumented = cases.map((source) => instrument(source, print));
+    const instrumented = cases.map((source) => instrument(source, print, PROBES[extension]?.(names)));
     const { files, compile, command } = plan(instrumented, join(cwd, "main.exe"));
     for (const [name, source] of files) await writeFile(join(cwd, name), source);
     if (compile) await run(compile);
     const results = [];
     for (const index of cases.keys()) {
       const lines = (await run(command(index))).stdout.trimEnd().split(/\r?\n/);
+      const after = (sign) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1));
       results.push({
-        anchors: lines.filter((line) => line.startsWith("@")).map((line) => line.slice(1)),
-        answer: lines.findLast((line) => !line.startsWith("@")),
+        anchors: after("@"),
+        states: after("=").map((state) => JSON.parse(state)),
+        printed: lines.filter((line) => !/^[@=]/.test(line)),
       });
     }
     return results;

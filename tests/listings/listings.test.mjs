@@ -1,13 +1,18 @@
-// Every listing is a real program that takes exactly the machine's steps.
+// Every listing is a real program that takes exactly the machine's steps, and holds what the variables panel says.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { init, trace } from "../../dist/retrace.js";
 import { output, root } from "../../scripts/lib/shell.mjs";
 import { importTypeScript } from "../import-typescript.mjs";
 import { PUZZLES } from "../puzzles/all.mjs";
-import { anchorsIn, LANGUAGES, runListing } from "./harness.mjs";
+import { LANGUAGES, runListing } from "./harness.mjs";
+import { isStepless, linesOf, PROBES } from "./instrument.mjs";
+
+/** What the code panel shows at once on a laptop. */
+const PANEL = { columns: 52, lines: 24 };
 
 await init();
 
@@ -21,19 +26,84 @@ test("CI has a compiler for every language", { skip: !process.env.CI }, () => as
 
 const { withInput } = await importTypeScript("www/kit/listing-input.ts");
 
-/** The anchors that the machine passes, and its answer. */
-function runMachine(input) {
+/** A value as the probes print it. */
+function plain(value) {
+  if (value?.kind === "other")
+    return value.text
+      .split("/")
+      .map(Number)
+      .reduce((top, bottom) => top / bottom);
+  const items = value?.items?.map(plain);
+  return value?.kind === "set" ? { set: items.sort((a, b) => (a < b ? -1 : 1)) } : (items ?? value);
+}
+
+/** Leaves out how a language writes lists and strings. */
+const bare = (text) => String(text).replace(/[\s,[\]'"\\]/g, "");
+
+/** The machine's steps, each with the `state` that the panel shows, and its answer. */
+function runMachine(input, variables) {
   const run = trace(input);
-  const anchors = Array.from({ length: run.length() }, (_, step) => run.at(step).event.anchor);
+  const steps = Array.from({ length: run.length() }, (_, index) => {
+    const step = { ...run.at(index), strategy: input.strategy };
+    const { kind, anchor, refused } = step.event;
+    const shown = variables(step);
+    return {
+      kind,
+      anchor,
+      call: step.focus.call,
+      shown,
+      state: Object.fromEntries(shown.map(({ name, value }) => [name, plain(value)])),
+      chooses: kind === "memo" || (kind === "enter" && index > 0),
+      undoes: kind === "memo" || (kind === "return" && step.stack.length > 0),
+      isTurn: refused !== undefined || kind === "cutoff" || (kind === "return" && step.stack.length > 0),
+    };
+  });
   const answer = String(run.at("end").result);
   run.free();
-  return { anchors, answer };
+  return { steps, answer };
+}
+
+/** Every choose line runs before a child is entered or recalled, and every undo line after it. */
+function expectedAnchors(steps, marked) {
+  const [choose, undo] = ["choose", "undo"].map((name) => marked.filter((anchor) => anchor === name));
+  return steps.flatMap(({ anchor, chooses, undoes }) => [
+    ...(chooses ? choose : []),
+    anchor,
+    ...(undoes ? undo : []),
+  ]);
+}
+
+function assertStates(states, steps, context) {
+  let next = 0;
+  for (const [index, { kind, undoes, state }] of steps.entries()) {
+    const atAnchor = states[next++];
+    const afterUndo = undoes && states[next++];
+    const real = (kind === "return" && afterUndo) || atAnchor;
+    for (const [name, value] of Object.entries(state)) {
+      if (!isDeepStrictEqual(value, real[name]))
+        assert.deepEqual(value, real[name], `${context}: ${name} at ${index}`);
+    }
+  }
+  assert.equal(next, states.length, context);
+}
+
+/** From the line that declares the function with the anchors to its last. */
+function searchIn(lines) {
+  const first = lines.findIndex(({ anchors }) => anchors.length);
+  const start = lines
+    .slice(0, first + 1)
+    .findLastIndex(({ code }) => /^(def |fn |function | {2}static |\w.*\) \{$)/.test(code));
+  const depth = ({ code }) => code.search(/[^ )]/);
+  const end = lines.findIndex((line, index) => index > first && depth(line) <= depth(lines[start]));
+  return lines.slice(start, lines[end].code ? end + 1 : end);
 }
 
 for (const { id: puzzle, strategies, listingInputs } of PUZZLES) {
   const folder = join(root, "src/puzzles", puzzle.replaceAll("-", "_"), "listings");
-  const example = JSON.parse(readFileSync(join(folder, "example.json"), "utf8"));
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  const example = JSON.parse(read("example.json"));
   const inputs = [example, ...listingInputs];
+  const { variables } = await importTypeScript(`www/puzzles/${puzzle}/variables.ts`);
 
   test(`${puzzle} has a listing of each strategy in each language, and no other`, () => {
     const names = strategies.flatMap((strategy) =>
@@ -43,23 +113,84 @@ for (const { id: puzzle, strategies, listingInputs } of PUZZLES) {
   });
 
   for (const strategy of strategies) {
-    let expected;
+    const python = read(`${strategy}.py`);
+    let machine;
+    const runs = () =>
+      (machine ??= inputs.map((input) => runMachine({ puzzle, strategy, ...input }, variables)));
+    const allSteps = () => runs().flatMap(({ steps }) => steps);
+    const allNames = () => [...new Set(allSteps().flatMap(({ state }) => Object.keys(state)))];
+    /** The variable of which a solution saves a copy, if it does. */
+    const saved = /results\.append\((?:"".join\()?(\w+)/.exec(python)?.[1];
+
+    test(`${puzzle} ${strategy}: the panel lacks no variable, and the stack has the listing's calls`, () => {
+      const names = allNames();
+      const search = searchIn(linesOf(python));
+      for (const { code } of search.filter(({ anchors }) => anchors.includes("undo"))) {
+        const altered = /^ *(\w+)[.[]/.exec(code)?.[1];
+        if (altered) assert.ok(names.includes(altered), code);
+      }
+      const [, name, parameters] = /def (\w+)\((.*)\)/.exec(search[0].code);
+      for (const { kind, call, shown, state, isTurn } of allSteps()) {
+        assert.deepEqual(Object.keys(state), isTurn ? names : names.slice(0, shown.length), call);
+        if (kind !== "enter") continue;
+        const written = (value) => value.text ?? value.items?.map(written) ?? value;
+        const values = parameters
+          .split(", ")
+          .map((key) => written(shown.find(({ name }) => name === key).value));
+        const unnamed = call.replace(/(\w+)=/g, (named, key) => (key in state ? "" : named));
+        assert.equal(bare(unnamed), bare(`${name}(${values})`));
+      }
+    });
+
     for (const [extension, { tool }] of Object.entries(LANGUAGES)) {
+      const source = read(`${strategy}.${extension}`);
+      const lines = linesOf(source);
+      const marked = lines.flatMap(({ anchors }) => anchors);
+
+      test(`${puzzle} ${strategy}.${extension} fits the panel, and has the same names and choices as the others`, () => {
+        assert.deepEqual(
+          lines.filter(({ code }) => code.length > PANEL.columns),
+          [],
+        );
+        const search = searchIn(lines);
+        assert.ok(search.length <= PANEL.lines, `${search.length} lines`);
+        for (const name of allNames()) assert.match(source, new RegExp(`\\b${name}\\b`, "i"));
+        assert.deepEqual(
+          marked.toSorted(),
+          linesOf(python)
+            .flatMap(({ anchors }) => anchors)
+            .sort(),
+        );
+        const [, name] = /(\w+)\(/.exec(search[0].code);
+        for (const line of search.slice(1).filter(({ code }) => code.includes(`${name}(`))) {
+          assert.deepEqual(line.anchors, ["choose"], line.code);
+        }
+      });
+
       test(`${puzzle} ${strategy}.${extension}`, {
         skip: missing.includes(tool) && `no ${tool}`,
       }, async () => {
-        expected ??= inputs.map((input) => runMachine({ puzzle, strategy, ...input }));
-        const source = readFileSync(join(folder, `${strategy}.${extension}`), "utf8");
         const others = listingInputs.map((input) => withInput(source, example, input));
-        const results = await runListing([source, ...others], extension);
-        for (const [index, input] of inputs.entries()) {
-          assert.deepEqual(results[index].anchors, expected[index].anchors, JSON.stringify(input));
-          assert.equal(results[index].answer.toLowerCase(), expected[index].answer, JSON.stringify(input));
+        const results = await runListing([source, ...others], extension, allNames());
+        for (const [index, { steps, answer }] of runs().entries()) {
+          const { anchors, states, printed } = results[index];
+          const context = JSON.stringify(inputs[index]);
+          assert.deepEqual(anchors, expectedAnchors(steps, marked), context);
+          assert.equal(printed[0].toLowerCase(), answer, context);
+          if (extension in PROBES) assertStates(states, steps, context);
+          const copies = saved
+            ? steps.filter(({ kind }) => kind === "solution").map(({ state }) => state[saved])
+            : [];
+          assert.deepEqual(
+            printed.slice(1).map(bare).filter(Boolean),
+            copies.map(bare).filter(Boolean),
+            context,
+          );
         }
         assert.deepEqual(
-          anchorsIn(source).sort(),
-          [...new Set(results[0].anchors)].sort(),
-          "each anchor stands once and is used",
+          marked.filter((anchor) => !isStepless(anchor)).sort(),
+          [...new Set(runs()[0].steps.map(({ anchor }) => anchor))].sort(),
+          "each step's anchor stands once and is used",
         );
       });
     }

@@ -4,6 +4,7 @@ import type { Puzzle } from "../kit/puzzle.js";
 import panelStyles from "../panels/panels.css";
 import resultStyles from "../panels/results.css";
 import treeStyles from "../panels/tree.css";
+import variableStyles from "../panels/variables.css";
 import transportStyles from "../watch/controls.css";
 import lanesStyles from "../watch/lanes.css";
 import slotStyles from "../watch/slot.css";
@@ -26,6 +27,7 @@ const STYLES = [
   panelStyles,
   treeStyles,
   resultStyles,
+  variableStyles,
 ];
 
 /** A sheet serves only the document that made it. */

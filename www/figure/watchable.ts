@@ -7,7 +7,7 @@ import { CODE_LANGUAGES, type CodeLanguage, linesOf } from "../panels/listing.js
 import type { Listing, Watchable } from "../watch/watchable.js";
 
 export function watchableOf(puzzle: Puzzle): Watchable {
-  const { sentence, picture, table, answers, valueMark, counters } = puzzle;
+  const { sentence, picture, table, variables, answers, valueMark, counters } = puzzle;
   return {
     async open(input, strategy) {
       const channel = await timelineChannel();
@@ -18,6 +18,7 @@ export function watchableOf(puzzle: Puzzle): Watchable {
     sentence,
     picture,
     table,
+    variables,
     answers,
     searched: (input) => searchedIn(puzzle, input),
     valueMark,

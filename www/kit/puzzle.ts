@@ -4,6 +4,7 @@ import type { ListingInput } from "./listing-input.js";
 import type { Messages } from "./messages/index.js";
 import type { Host, Remark, Stage } from "./stage.js";
 import type { Answers, Counter, Picture, Step } from "./step.js";
+import type { Variable } from "./value.js";
 
 /** The names that Rust gives a puzzle's parameters and strategies. "#puzzles/names" has each puzzle's. */
 export interface PuzzleNames {
@@ -43,6 +44,8 @@ export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, 
   sentence(step: Step<Scene, Reason, Names["strategy"]>, text: Messages): string;
   /** How its solutions are listed. A puzzle that only works out a value has none. */
   answers?: Answers<Scene>;
+  /** What the listing's variables hold once the step is done, under the listing's names. */
+  variables(step: Step<Scene, Reason, Names["strategy"]>): Variable[];
   /** The input to write into the listings, from the root's scene, and any parameter that they cannot take. */
   listed(
     root: Scene,

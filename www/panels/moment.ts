@@ -25,6 +25,8 @@ export interface Moment<Run = RunView> {
   /** The panels that it was fetched for. */
   panels: Panel[];
   step: Step;
+  /** The step before, from which the variables panel tells what changed. */
+  before: Step | undefined;
   tree: TreeItem[];
   memo: MemoTable | undefined;
   results: ResultPage | undefined;

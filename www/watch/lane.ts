@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { grouped } from "../base/format.js";
 import { drawPicture } from "../kit/drawing/marks.js";
+import type { Step } from "../kit/step.js";
 import { drawCode } from "../panels/code.js";
 import { findingsPicture } from "../panels/findings.js";
 import type { CodeLanguage } from "../panels/listing.js";
@@ -11,6 +12,7 @@ import type { Pane } from "../panels/pane.js";
 import { drawOutcome, drawResults } from "../panels/results.js";
 import { drawMemo, drawStack } from "../panels/stack.js";
 import { TreePanel } from "../panels/tree.js";
+import { drawVariables } from "../panels/variables.js";
 import { toLine, toSolution, turnResults } from "./moves.js";
 import type { WatchState } from "./state.js";
 import { meaningOf } from "./status.js";
@@ -45,8 +47,7 @@ export class Lane {
       board: () => picture(this.#findingsAt(moment) ?? watchable.picture),
       tree: () => this.#tree.draw(moment, text, watchable.valueMark && valueText),
       code: () => this.#drawCode(moment),
-      variables: () => ({ body: html`` }),
-
+      variables: () => this.#drawVariables(moment),
       results: () => this.#drawResults(moment),
       stack: () => drawStack(step, valueText, text),
       table: () => (run.hasTree ? drawMemo(memo, step, valueText, text) : picture(watchable.table)),
@@ -65,6 +66,12 @@ export class Lane {
     if (!picture || !answers || !solutions) return undefined;
     const goTo = (number: number) => this.watch.queue(toSolution(this.index, number));
     return (step, text) => findingsPicture(picture(step, text), { step, solutions, answers, text, goTo });
+  }
+
+  #drawVariables({ step, before }: Moment): Pane {
+    const { host, watchable } = this.watch;
+    const at = (step: Step) => watchable.variables?.(step) ?? [];
+    return drawVariables(at(step), before && at(before), host.options.code, host.text);
   }
 
   #drawResults(moment: Moment): Pane {

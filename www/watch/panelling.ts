@@ -41,7 +41,7 @@ export class Panelling {
       board: picture,
       tree: hasTree,
       code: true,
-      variables: false,
+      variables: this.watchable.variables,
       // With nothing to list, it can still give the outcome to an author who asks for it.
       results: (hasTree && this.watchable.answers) || this.host.options.arePanelsNamed,
       stack: hasTree,

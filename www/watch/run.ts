@@ -108,7 +108,10 @@ export class Run implements RunView {
       signal.throwIfAborted();
       await this.index();
     }
-    const [snapshot, tree, memo] = await Promise.all([
+    const previous = Math.min(step, this.overview.last) - 1;
+    const [before, snapshot, tree, memo] = await Promise.all([
+      // In this order the timeline only moves forwards, and replays nothing.
+      panels.includes("variables") && previous >= 0 ? this.timeline.call("at", previous) : undefined,
       this.timeline.call("at", step),
       this.whole ??
         (panels.includes("tree") ? this.timeline.call("tree", step, Uint32Array.from(this.opened)) : []),
@@ -123,6 +126,7 @@ export class Run implements RunView {
       run: this,
       panels,
       step: { ...snapshot, strategy: this.strategy },
+      before: before && { ...before, strategy: this.strategy },
       tree,
       memo,
       results,

@@ -3,6 +3,7 @@ import type { Trace } from "#wasm";
 import type { Remote } from "../engine/channel.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { Answers, Counter, Picture, Step } from "../kit/step.js";
+import type { Variable } from "../kit/value.js";
 import type { CodeLanguage, Line } from "../panels/listing.js";
 
 export interface Watchable {
@@ -18,6 +19,8 @@ export interface Watchable {
   picture?: Drawer;
   /** Stands in for the tree when the run is not a tree search. */
   table?: Drawer;
+  /** The program's state once the step is done. Without it there is no variables panel. */
+  variables?: (step: Step) => Variable[];
   /** Without them there are no results to list, and the last step has the usual picture. */
   answers?: Answers;
   /** The parameters of an input that decide its steps; all of them if absent. */

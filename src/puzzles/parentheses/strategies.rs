@@ -62,7 +62,7 @@ impl Search for Counts {
     }
 
     fn call(&self, prefix: &Prefix) -> String {
-        format!("extend(\"{}\", opens={}, closes={})", prefix.text(), prefix.opens, prefix.closes)
+        format!("extend(opens={}, closes={})", prefix.opens, prefix.closes)
     }
 
     fn partial(&self, prefix: &Prefix) -> Option<String> {
@@ -127,7 +127,7 @@ impl Search for Brute {
     }
 
     fn call(&self, prefix: &Prefix) -> String {
-        format!("extend(\"{}\")", prefix.text())
+        format!("extend(place={})", prefix.length())
     }
 
     fn partial(&self, prefix: &Prefix) -> Option<String> {

@@ -72,7 +72,7 @@ impl Search for Sorted {
     }
 
     fn call(&self, path: &Path) -> String {
-        format!("arrange(\"{}\")", self.tiles.text(&path.tiles()))
+        format!("arrange(place={})", path.length())
     }
 
     fn partial(&self, path: &Path) -> Option<String> {
@@ -144,7 +144,7 @@ impl Search for Naive {
     }
 
     fn call(&self, path: &Path) -> String {
-        format!("arrange(\"{}\")", self.tiles.text(&path.tiles()))
+        format!("arrange(place={})", path.length())
     }
 
     fn partial(&self, path: &Path) -> Option<String> {
@@ -205,8 +205,7 @@ impl Search for Swap {
     }
 
     fn call(&self, row: &Row) -> String {
-        let text = self.tiles.text(&row.first(self.tiles.count()));
-        format!("arrange(\"{text}\", place={})", row.place)
+        format!("arrange(place={})", row.place)
     }
 
     fn partial(&self, row: &Row) -> Option<String> {

@@ -14,5 +14,6 @@ export const typed = {
 export const listingInputs = [
   { amount: 0, coins: [27] },
   { amount: 25, coins: [2, 3, 27] },
+  { amount: 7, coins: [3, 5, 2], order: "given" },
 ];
 export const choices = { order: ["ascending", "given"] };

@@ -7,4 +7,4 @@ export const views = [];
 export const exported = "text=回溯算法&step=9&lang=zh&theme=dark";
 export const busy = ['text="mississippi" mode="solve"'];
 export const typed = { text: ["aab", "", "中文", "<b>", "abcd"] };
-export const listingInputs = [{ text: "" }, { text: '"\\$&"' }];
+export const listingInputs = [{ text: "" }, { text: '"\\$&"' }, { text: "baba" }];

@@ -35,7 +35,7 @@ checkLesson("twenty-four", {
     "cards=5%205%207&step=34": ({ event }) =>
       assert.deepEqual([event.reason.cause, event.refused], ["zero-divisor", "7÷0"]),
     "cards=4%201%208%207&strategy=orders&step=8": (step) =>
-      assert.equal(step.focus.call, 'build([4, 1, 8, 7], shape=1, "+++")'),
+      assert.equal(step.focus.call, 'build([4, 1, 8, 7], [], 1, "+++")'),
     "cards=4%201%208%207&compare=orders&step=end": ({ counts }) => assert.deepEqual(counts, combine.counts),
     "cards=3%203%208%208&step=solution:1": (step) =>
       assert.deepEqual(labels(step), ["8÷3", "3−8/3", "8÷(1/3)"]),

@@ -5,6 +5,7 @@ import type { View } from "../../kit/puzzle.js";
 import styles from "./coins.css";
 import { CoinsSolve } from "./solve.js";
 import { table } from "./table.js";
+import { variables } from "./variables.js";
 import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
@@ -21,6 +22,7 @@ export const view: View<CoinsNames, CoinsScene, CoinsReason> = {
   picture,
   table,
   sentence,
+  variables,
   answers,
   listed: ({ amount, coins }) => ({ input: { amount, coins } }),
   valueMark: String,

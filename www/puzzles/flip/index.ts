@@ -4,6 +4,7 @@ import type { View } from "../../kit/puzzle.js";
 import styles from "./flip.css";
 import { FlipPlay } from "./play.js";
 import { FlipSolve } from "./solve.js";
+import { variables } from "./variables.js";
 import { picture, sentence, valueMark } from "./watch.js";
 import { wordsIn } from "./words.js";
 
@@ -18,6 +19,7 @@ export const view: View<FlipNames, FlipScene, FlipReason> = {
   words: wordsIn,
   picture,
   sentence,
+  variables,
   listed: ({ row }) => ({ input: { row } }),
   valueMark,
   solve: (host) => new FlipSolve(host),

@@ -6,6 +6,7 @@ import { List } from "../../kit/lists/list.js";
 import type { View } from "../../kit/puzzle.js";
 import styles from "./parentheses.css";
 import { list } from "./solve.js";
+import { variables } from "./variables.js";
 import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
@@ -16,6 +17,7 @@ export const view: View<ParenthesesNames, ParenthesesScene, ParenthesesReason> =
   words: wordsIn,
   picture,
   sentence,
+  variables,
   answers,
   listed: ({ n }) => ({ input: { n } }),
   solve: (host) => new List(host, list),

@@ -7,6 +7,7 @@ import type { View } from "../../kit/puzzle.js";
 import { remark } from "./offer.js";
 import styles from "./permutations.css";
 import { list } from "./solve.js";
+import { variables } from "./variables.js";
 import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
@@ -17,6 +18,7 @@ export const view: View<PermutationsNames, PermutationsScene, PermutationsReason
   words: wordsIn,
   picture,
   sentence,
+  variables,
   answers,
   listed({ tiles }) {
     const text = tiles.map(({ ascii }) => ascii ?? "").join("");

@@ -5,6 +5,7 @@ import boardStyles from "./board.css";
 import { Play } from "./play.js";
 import { Solve } from "./solve.js";
 import stageStyles from "./stages.css";
+import { variables } from "./variables.js";
 import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
@@ -21,6 +22,7 @@ export const view: View<QueensNames, QueensScene, QueensReason> = {
   words: wordsIn,
   picture,
   sentence,
+  variables,
   answers,
   listed: ({ n, given }) => ({ input: { n }, unheeded: given ? "given" : undefined }),
   solve: (host) => new Solve(host),

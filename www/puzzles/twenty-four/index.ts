@@ -4,6 +4,7 @@ import type { View } from "../../kit/puzzle.js";
 import { Play } from "./play.js";
 import { Solve } from "./solve.js";
 import styles from "./twenty-four.css";
+import { variables } from "./variables.js";
 import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
@@ -19,6 +20,7 @@ export const view: View<TwentyFourNames, TwentyFourScene, TwentyFourReason> = {
   words: wordsIn,
   picture,
   sentence,
+  variables,
   answers,
   listed({ cards, target }, strategy) {
     // No number in a listing passes this, and JavaScript's are exact only up to 2^53.

@@ -1,32 +1,30 @@
 class Coins {
-  static final int[] COINS = {1, 5, 10, 25};
-  static final int AMOUNT = 27;
-  static Long[][] memo = new Long[COINS.length + 1][AMOUNT + 1];
+  static int[] coins = {1, 5, 10, 25};
+  static int amount = 27;
+  static Long[][] memo =
+      new Long[coins.length + 1][amount + 1];
 
   static long ways(int kinds, int left) {
     if (memo[kinds][left] != null) {
       return memo[kinds][left]; // @memo
     }
-    int coin = COINS[kinds - 1]; // @enter
+    long count = 0; // @enter
     if (left == 0) {
       return 1; // @solution @return.solution
     }
-    long take, skip;
-    if (coin > left) {
-      take = 0; // @prune.large
-    } else {
-      take = ways(kinds, left - coin);
+    int[] take = {kinds, left - coins[kinds - 1]};
+    int[] skip = {kinds - 1, left};
+    for (int[] next : new int[][] {take, skip}) {
+      int usable = next[0], rest = next[1];
+      if (rest < 0) continue; // @prune.large
+      if (usable == 0) continue; // @prune.last
+      count += ways(usable, rest); // @choose
     }
-    if (kinds == 1) {
-      skip = 0; // @prune.last
-    } else {
-      skip = ways(kinds - 1, left);
-    }
-    memo[kinds][left] = take + skip;
-    return take + skip; // @return
+    memo[kinds][left] = count;
+    return count; // @return
   }
 
   public static void main(String[] args) {
-    System.out.println(ways(COINS.length, AMOUNT));
+    System.out.println(ways(coins.length, amount));
   }
 }

@@ -1,4 +1,4 @@
-const COINS = [1, 5, 10, 25];
+const coins = [1, 5, 10, 25];
 const memo = new Map();
 
 function ways(kinds, left) {
@@ -6,23 +6,19 @@ function ways(kinds, left) {
   if (memo.has(key)) {
     return memo.get(key); // @memo
   }
-  const coin = COINS[kinds - 1]; // @enter
+  let count = 0; // @enter
   if (left === 0) {
     return 1; // @solution @return.solution
   }
-  let take, skip;
-  if (coin > left) {
-    take = 0; // @prune.large
-  } else {
-    take = ways(kinds, left - coin);
+  const take = [kinds, left - coins[kinds - 1]];
+  const skip = [kinds - 1, left];
+  for (const [usable, rest] of [take, skip]) {
+    if (rest < 0) continue; // @prune.large
+    if (usable === 0) continue; // @prune.last
+    count += ways(usable, rest); // @choose
   }
-  if (kinds === 1) {
-    skip = 0; // @prune.last
-  } else {
-    skip = ways(kinds - 1, left);
-  }
-  memo.set(key, take + skip);
-  return take + skip; // @return
+  memo.set(key, count);
+  return count; // @return
 }
 
-console.log(ways(COINS.length, 27));
+console.log(ways(coins.length, 27));

@@ -1,23 +1,21 @@
-COINS = [1, 5, 10, 25]
+coins = [1, 5, 10, 25]
 memo = {}
-
 
 def ways(kinds, left):
     if (kinds, left) in memo:
         return memo[kinds, left]  # @memo
-    coin = COINS[kinds - 1]  # @enter
+    count = 0  # @enter
     if left == 0:
         return 1  # @solution @return.solution
-    if coin > left:
-        take = 0  # @prune.large
-    else:
-        take = ways(kinds, left - coin)
-    if kinds == 1:
-        skip = 0  # @prune.last
-    else:
-        skip = ways(kinds - 1, left)
-    memo[kinds, left] = take + skip
-    return take + skip  # @return
+    take = (kinds, left - coins[kinds - 1])
+    skip = (kinds - 1, left)
+    for usable, rest in (take, skip):
+        if rest < 0:
+            continue  # @prune.large
+        if usable == 0:
+            continue  # @prune.last
+        count += ways(usable, rest)  # @choose
+    memo[kinds, left] = count
+    return count  # @return
 
-
-print(ways(len(COINS), 27))
+print(ways(len(coins), 27))

@@ -1,25 +1,24 @@
 #include <iostream>
 #include <vector>
+using namespace std;
 
-const std::vector<int> COINS = {1, 5, 10, 25};
+const vector<int> coins = {1, 5, 10, 25};
 
-long long ways(int kinds, int left) {
-  int coin = COINS[kinds - 1]; // @enter
+long long ways(int kinds, int left) { // @enter
   if (left == 0) {
     return 1; // @solution @return.solution
   }
-  long long take, skip;
-  if (coin > left) {
-    take = 0; // @prune.large
-  } else {
-    take = ways(kinds, left - coin);
+  pair take = {kinds, left - coins[kinds - 1]};
+  pair skip = {kinds - 1, left};
+  long long count = 0;
+  for (auto [usable, rest] : {take, skip}) {
+    if (rest < 0) continue; // @prune.large
+    if (usable == 0) continue; // @prune.last
+    count += ways(usable, rest); // @choose
   }
-  if (kinds == 1) {
-    skip = 0; // @prune.last
-  } else {
-    skip = ways(kinds - 1, left);
-  }
-  return take + skip; // @return
+  return count; // @return
 }
 
-int main() { std::cout << ways(COINS.size(), 27) << '\n'; }
+int main() {
+  cout << ways(coins.size(), 27) << '\n';
+}

@@ -1,26 +1,24 @@
 class Coins {
-  static final int[] COINS = {1, 5, 10, 25};
+  static int[] coins = {1, 5, 10, 25};
+  static int amount = 27;
 
-  static long ways(int kinds, int left) {
-    int coin = COINS[kinds - 1]; // @enter
+  static long ways(int kinds, int left) { // @enter
     if (left == 0) {
       return 1; // @solution @return.solution
     }
-    long take, skip;
-    if (coin > left) {
-      take = 0; // @prune.large
-    } else {
-      take = ways(kinds, left - coin);
+    int[] take = {kinds, left - coins[kinds - 1]};
+    int[] skip = {kinds - 1, left};
+    long count = 0;
+    for (int[] next : new int[][] {take, skip}) {
+      int usable = next[0], rest = next[1];
+      if (rest < 0) continue; // @prune.large
+      if (usable == 0) continue; // @prune.last
+      count += ways(usable, rest); // @choose
     }
-    if (kinds == 1) {
-      skip = 0; // @prune.last
-    } else {
-      skip = ways(kinds - 1, left);
-    }
-    return take + skip; // @return
+    return count; // @return
   }
 
   public static void main(String[] args) {
-    System.out.println(ways(COINS.length, 27));
+    System.out.println(ways(coins.length, amount));
   }
 }

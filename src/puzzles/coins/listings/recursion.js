@@ -1,22 +1,18 @@
-const COINS = [1, 5, 10, 25];
+const coins = [1, 5, 10, 25];
 
-function ways(kinds, left) {
-  const coin = COINS[kinds - 1]; // @enter
+function ways(kinds, left) { // @enter
   if (left === 0) {
     return 1; // @solution @return.solution
   }
-  let take, skip;
-  if (coin > left) {
-    take = 0; // @prune.large
-  } else {
-    take = ways(kinds, left - coin);
+  const take = [kinds, left - coins[kinds - 1]];
+  const skip = [kinds - 1, left];
+  let count = 0;
+  for (const [usable, rest] of [take, skip]) {
+    if (rest < 0) continue; // @prune.large
+    if (usable === 0) continue; // @prune.last
+    count += ways(usable, rest); // @choose
   }
-  if (kinds === 1) {
-    skip = 0; // @prune.last
-  } else {
-    skip = ways(kinds - 1, left);
-  }
-  return take + skip; // @return
+  return count; // @return
 }
 
-console.log(ways(COINS.length, 27));
+console.log(ways(coins.length, 27));

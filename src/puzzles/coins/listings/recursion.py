@@ -1,19 +1,17 @@
-COINS = [1, 5, 10, 25]
-
+coins = [1, 5, 10, 25]
 
 def ways(kinds, left):  # @enter
     if left == 0:
         return 1  # @solution @return.solution
-    coin = COINS[kinds - 1]
-    if coin > left:
-        take = 0  # @prune.large
-    else:
-        take = ways(kinds, left - coin)
-    if kinds == 1:
-        skip = 0  # @prune.last
-    else:
-        skip = ways(kinds - 1, left)
-    return take + skip  # @return
+    take = (kinds, left - coins[kinds - 1])
+    skip = (kinds - 1, left)
+    count = 0
+    for usable, rest in (take, skip):
+        if rest < 0:
+            continue  # @prune.large
+        if usable == 0:
+            continue  # @prune.last
+        count += ways(usable, rest)  # @choose
+    return count  # @return
 
-
-print(ways(len(COINS), 27))
+print(ways(len(coins), 27))

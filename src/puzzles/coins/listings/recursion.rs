@@ -1,21 +1,18 @@
-const COINS: &[u32] = &[1, 5, 10, 25];
+const COINS: &[i32] = &[1, 5, 10, 25];
 
-fn ways(kinds: usize, left: u32) -> u64 {
-    let coin = COINS[kinds - 1]; // @enter
+fn ways(kinds: usize, left: i32) -> u64 { // @enter
     if left == 0 {
         return 1; // @solution @return.solution
     }
-    let take = if coin > left {
-        0 // @prune.large
-    } else {
-        ways(kinds, left - coin)
-    };
-    let skip = if kinds == 1 {
-        0 // @prune.last
-    } else {
-        ways(kinds - 1, left)
-    };
-    take + skip // @return
+    let take = (kinds, left - COINS[kinds - 1]);
+    let skip = (kinds - 1, left);
+    let mut count = 0;
+    for (usable, rest) in [take, skip] {
+        if rest < 0 { continue; } // @prune.large
+        if usable == 0 { continue; } // @prune.last
+        count += ways(usable, rest); // @choose
+    }
+    count // @return
 }
 
 fn main() {

@@ -1,21 +1,25 @@
 class Coins {
   static long count(int[] coins, int amount) {
-    long[][] ways = new long[coins.length + 1][amount + 1];
+    int kinds = coins.length;
+    long[][] ways = new long[kinds + 1][amount + 1];
     ways[0][0] = 1;
-    for (int i = 1; i <= coins.length; i++) {
+    for (int i = 1; i <= kinds; i++) {
       int coin = coins[i - 1];
       for (int j = 0; j <= amount; j++) {
+        long skip = ways[i - 1][j];
         if (coin > j) {
-          ways[i][j] = ways[i - 1][j]; // @fill.copy
+          ways[i][j] = skip; // @fill.copy
         } else {
-          ways[i][j] = ways[i - 1][j] + ways[i][j - coin]; // @fill.add
+          long take = ways[i][j - coin];
+          ways[i][j] = skip + take; // @fill.add
         }
       }
     }
-    return ways[coins.length][amount];
+    return ways[kinds][amount];
   }
 
   public static void main(String[] args) {
-    System.out.println(count(new int[] {1, 5, 10, 25}, 27));
+    int[] coins = {1, 5, 10, 25};
+    System.out.println(count(coins, 27));
   }
 }

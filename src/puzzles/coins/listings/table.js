@@ -1,14 +1,16 @@
 function count(coins, amount) {
-  const ways = [Array(amount + 1).fill(0)];
+  const zeros = () => Array(amount + 1).fill(0);
+  const ways = [zeros(), ...coins.map(zeros)];
   ways[0][0] = 1;
   for (let i = 1; i <= coins.length; i++) {
     const coin = coins[i - 1];
-    ways.push([]);
     for (let j = 0; j <= amount; j++) {
+      const skip = ways[i - 1][j];
       if (coin > j) {
-        ways[i][j] = ways[i - 1][j]; // @fill.copy
+        ways[i][j] = skip; // @fill.copy
       } else {
-        ways[i][j] = ways[i - 1][j] + ways[i][j - coin]; // @fill.add
+        const take = ways[i][j - coin];
+        ways[i][j] = skip + take; // @fill.add
       }
     }
   }

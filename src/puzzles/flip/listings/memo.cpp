@@ -1,26 +1,31 @@
 #include <iostream>
 #include <string>
 #include <unordered_map>
+using namespace std;
 
-std::unordered_map<std::string, bool> memo;
+unordered_map<string, bool> memo;
 
-bool wins(const std::string& row) {
+bool wins(string& row) {
   if (memo.count(row)) {
     return memo[row]; // @memo
   }
   int last = int(row.size()) - 1; // @enter
   for (int i = 0; i < last; i++) {
     if (row[i] == '+' && row[i + 1] == '+') {
-      std::string after = row;
-      after[i] = after[i + 1] = '-';
-      if (!wins(after)) { // @cutoff
-        return memo[row] = true; // @return.cutoff
+      row[i] = row[i + 1] = '-'; // @choose
+      bool winning = !wins(row); // @choose
+      row[i] = row[i + 1] = '+'; // @undo
+      if (winning) { // @cutoff
+        memo[row] = true;
+        return true; // @return.cutoff
       }
     }
   }
-  return memo[row] = false; // @return
+  memo[row] = false;
+  return false; // @return
 }
 
 int main() {
-  std::cout << std::boolalpha << wins("+++++++++") << '\n';
+  string row = "+++++++++";
+  cout << boolalpha << wins(row) << '\n';
 }

@@ -1,28 +1,32 @@
-import java.util.HashMap;
-import java.util.Map;
+import java.util.*;
 
 class Flip {
-  static Map<String, Boolean> memo = new HashMap<>();
+  static Map<String, Boolean> memo =
+      new HashMap<>();
 
-  static boolean wins(String row) {
-    if (memo.containsKey(row)) {
-      return memo.get(row); // @memo
+  static boolean wins(char[] row) {
+    String key = new String(row);
+    if (memo.containsKey(key)) {
+      return memo.get(key); // @memo
     }
-    int last = row.length() - 1; // @enter
+    int last = row.length - 1; // @enter
     for (int i = 0; i < last; i++) {
-      if (row.startsWith("++", i)) {
-        var after = row.substring(0, i) + "--" + row.substring(i + 2);
-        if (!wins(after)) { // @cutoff
-          memo.put(row, true);
+      if (row[i] == '+' && row[i + 1] == '+') {
+        row[i] = row[i + 1] = '-'; // @choose
+        boolean winning = !wins(row); // @choose
+        row[i] = row[i + 1] = '+'; // @undo
+        if (winning) { // @cutoff
+          memo.put(key, true);
           return true; // @return.cutoff
         }
       }
     }
-    memo.put(row, false);
+    memo.put(key, false);
     return false; // @return
   }
 
   public static void main(String[] args) {
-    System.out.println(wins("+++++++++"));
+    char[] row = "+++++++++".toCharArray();
+    System.out.println(wins(row));
   }
 }

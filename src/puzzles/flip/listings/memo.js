@@ -1,21 +1,24 @@
 const memo = new Map();
 
 function wins(row) {
-  if (memo.has(row)) {
-    return memo.get(row); // @memo
+  const key = row.join("");
+  if (memo.has(key)) {
+    return memo.get(key); // @memo
   }
   const last = row.length - 1; // @enter
   for (let i = 0; i < last; i++) {
-    if (row.startsWith("++", i)) {
-      const after = `${row.slice(0, i)}--${row.slice(i + 2)}`;
-      if (!wins(after)) {
-        memo.set(row, true); // @cutoff
+    if (row[i] === "+" && row[i + 1] === "+") {
+      row[i] = row[i + 1] = "-"; // @choose
+      const winning = !wins(row); // @choose
+      row[i] = row[i + 1] = "+"; // @undo
+      if (winning) { // @cutoff
+        memo.set(key, true);
         return true; // @return.cutoff
       }
     }
   }
-  memo.set(row, false);
+  memo.set(key, false);
   return false; // @return
 }
 
-console.log(wins("+++++++++"));
+console.log(wins([..."+++++++++"]));

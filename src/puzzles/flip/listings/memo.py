@@ -1,18 +1,19 @@
 memo = {}
 
-
 def wins(row):
-    if row in memo:
-        return memo[row]  # @memo
+    key = "".join(row)
+    if key in memo:
+        return memo[key]  # @memo
     last = len(row) - 1  # @enter
     for i in range(last):
-        if row[i : i + 2] == "++":
-            after = row[:i] + "--" + row[i + 2 :]
-            if not wins(after):  # @cutoff
-                memo[row] = True
+        if row[i] == row[i + 1] == "+":
+            row[i] = row[i + 1] = "-"  # @choose
+            winning = not wins(row)  # @choose
+            row[i] = row[i + 1] = "+"  # @undo
+            if winning:  # @cutoff
+                memo[key] = True
                 return True  # @return.cutoff
-    memo[row] = False
+    memo[key] = False
     return False  # @return
 
-
-print(wins("+++++++++"))
+print(wins(list("+++++++++")))

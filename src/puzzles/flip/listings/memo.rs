@@ -1,23 +1,30 @@
 use std::collections::HashMap;
 
-fn wins(row: &str, memo: &mut HashMap<String, bool>) -> bool {
+type Memo = HashMap<Vec<char>, bool>;
+
+fn wins(row: &mut [char], memo: &mut Memo) -> bool {
     if let Some(&known) = memo.get(row) {
         return known; // @memo
     }
     let last = row.len().saturating_sub(1); // @enter
     for i in 0..last {
-        if &row[i..i + 2] == "++" {
-            let after = format!("{}--{}", &row[..i], &row[i + 2..]);
-            if !wins(&after, memo) {
-                memo.insert(row.to_owned(), true); // @cutoff
+        if row[i] == '+' && row[i + 1] == '+' {
+            row[i..i + 2].fill('-'); // @choose
+            let winning = !wins(row, memo); // @choose
+            row[i..i + 2].fill('+'); // @undo
+            if winning { // @cutoff
+                memo.insert(row.to_vec(), true);
                 return true; // @return.cutoff
             }
         }
     }
-    memo.insert(row.to_owned(), false);
+    memo.insert(row.to_vec(), false);
     false // @return
 }
 
 fn main() {
-    println!("{}", wins("+++++++++", &mut HashMap::new()));
+    let signs = "+++++++++";
+    let mut row: Vec<_> = signs.chars().collect();
+    let mut memo = Memo::new();
+    println!("{}", wins(&mut row, &mut memo));
 }

@@ -1,12 +1,14 @@
 #include <iostream>
 #include <string>
+using namespace std;
 
-bool wins(const std::string& row) { // @enter
+bool wins(string& row) { // @enter
   for (size_t i = 0; i + 1 < row.size(); i++) {
     if (row[i] == '+' && row[i + 1] == '+') {
-      std::string after = row;
-      after[i] = after[i + 1] = '-';
-      if (!wins(after)) { // @cutoff
+      row[i] = row[i + 1] = '-'; // @choose
+      bool winning = !wins(row); // @choose
+      row[i] = row[i + 1] = '+'; // @undo
+      if (winning) { // @cutoff
         return true; // @return.cutoff
       }
     }
@@ -15,5 +17,6 @@ bool wins(const std::string& row) { // @enter
 }
 
 int main() {
-  std::cout << std::boolalpha << wins("+++++++++") << '\n';
+  string row = "+++++++++";
+  cout << boolalpha << wins(row) << '\n';
 }

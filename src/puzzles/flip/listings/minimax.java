@@ -1,9 +1,11 @@
 class Flip {
-  static boolean wins(String row) { // @enter
-    for (int i = 0; i + 1 < row.length(); i++) {
-      if (row.startsWith("++", i)) {
-        var after = row.substring(0, i) + "--" + row.substring(i + 2);
-        if (!wins(after)) { // @cutoff
+  static boolean wins(char[] row) { // @enter
+    for (int i = 0; i + 1 < row.length; i++) {
+      if (row[i] == '+' && row[i + 1] == '+') {
+        row[i] = row[i + 1] = '-'; // @choose
+        boolean winning = !wins(row); // @choose
+        row[i] = row[i + 1] = '+'; // @undo
+        if (winning) { // @cutoff
           return true; // @return.cutoff
         }
       }
@@ -12,6 +14,7 @@ class Flip {
   }
 
   public static void main(String[] args) {
-    System.out.println(wins("+++++++++"));
+    char[] row = "+++++++++".toCharArray();
+    System.out.println(wins(row));
   }
 }

@@ -1,14 +1,15 @@
-function wins(row) {
-  const last = row.length - 1; // @enter
-  for (let i = 0; i < last; i++) {
-    if (row.startsWith("++", i)) {
-      const after = `${row.slice(0, i)}--${row.slice(i + 2)}`;
-      if (!wins(after)) {
-        return true; // @cutoff @return.cutoff
+function wins(row) { // @enter
+  for (let i = 0; i + 1 < row.length; i++) {
+    if (row[i] === "+" && row[i + 1] === "+") {
+      row[i] = row[i + 1] = "-"; // @choose
+      const winning = !wins(row); // @choose
+      row[i] = row[i + 1] = "+"; // @undo
+      if (winning) { // @cutoff
+        return true; // @return.cutoff
       }
     }
   }
   return false; // @return
 }
 
-console.log(wins("+++++++++"));
+console.log(wins([..."+++++++++"]));

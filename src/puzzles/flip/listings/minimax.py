@@ -1,10 +1,11 @@
 def wins(row):  # @enter
     for i in range(len(row) - 1):
-        if row[i : i + 2] == "++":
-            after = row[:i] + "--" + row[i + 2 :]
-            if not wins(after):  # @cutoff
+        if row[i] == row[i + 1] == "+":
+            row[i] = row[i + 1] = "-"  # @choose
+            winning = not wins(row)  # @choose
+            row[i] = row[i + 1] = "+"  # @undo
+            if winning:  # @cutoff
                 return True  # @return.cutoff
     return False  # @return
 
-
-print(wins("+++++++++"))
+print(wins(list("+++++++++")))

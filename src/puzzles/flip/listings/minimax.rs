@@ -1,10 +1,11 @@
-fn wins(row: &str) -> bool {
-    let last = row.len().saturating_sub(1); // @enter
-    for i in 0..last {
-        if &row[i..i + 2] == "++" {
-            let after = format!("{}--{}", &row[..i], &row[i + 2..]);
-            if !wins(&after) {
-                return true; // @cutoff @return.cutoff
+fn wins(row: &mut [char]) -> bool { // @enter
+    for i in 0..row.len().saturating_sub(1) {
+        if row[i] == '+' && row[i + 1] == '+' {
+            row[i..i + 2].fill('-'); // @choose
+            let winning = !wins(row); // @choose
+            row[i..i + 2].fill('+'); // @undo
+            if winning { // @cutoff
+                return true; // @return.cutoff
             }
         }
     }
@@ -12,5 +13,7 @@ fn wins(row: &str) -> bool {
 }
 
 fn main() {
-    println!("{}", wins("+++++++++"));
+    let signs = "+++++++++";
+    let mut row: Vec<_> = signs.chars().collect();
+    println!("{}", wins(&mut row));
 }

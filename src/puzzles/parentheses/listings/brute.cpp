@@ -1,29 +1,39 @@
 #include <iostream>
 #include <string>
+#include <vector>
 using namespace std;
 
-bool is_balanced(const string& text) {
-    int height = 0;
-    for (char sign : text) {
-        height += sign == '(' ? 1 : -1;
-        if (height < 0) return false;
-    }
-    return height == 0;
+const int n = 3;
+string path;
+vector<string> results;
+
+bool balanced() {
+  int height = 0;
+  for (char sign : path) {
+    height += sign == '(' ? 1 : -1;
+    if (height < 0) return false;
+  }
+  return height == 0;
 }
 
-int extend(size_t n, string text) { // @enter
-    if (text.size() == 2 * n) {
-        if (!is_balanced(text)) {
-            return 0; // @prune.unbalanced @return.prune
-        }
-        cout << text << '\n'; // @solution
-        return 1; // @return.solution
+int extend(int place) { // @enter
+  if (place == 2 * n) {
+    if (!balanced()) {
+      return 0; // @prune.unbalanced @return.prune
     }
-    int count = extend(n, text + '(');
-    count += extend(n, text + ')');
-    return count; // @return
+    results.push_back(path); // @solution
+    return 1; // @return.solution
+  }
+  int count = 0;
+  for (char sign : {'(', ')'}) {
+    path.push_back(sign); // @choose
+    count += extend(place + 1); // @choose
+    path.pop_back(); // @undo
+  }
+  return count; // @return
 }
 
 int main() {
-    cout << extend(3, "") << '\n';
+  cout << extend(0) << '\n';
+  for (auto& text : results) cout << text << '\n';
 }

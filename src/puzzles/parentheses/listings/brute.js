@@ -1,24 +1,32 @@
-function extend(n, text) {
-  const isFull = text.length === 2 * n; // @enter
-  if (isFull) {
-    if (!isBalanced(text)) {
-      return 0; // @prune.unbalanced @return.prune
-    }
-    console.log(text); // @solution
-    return 1; // @return.solution
-  }
-  let count = extend(n, `${text}(`);
-  count += extend(n, `${text})`);
-  return count; // @return
-}
+const n = 3;
+const path = [];
+const results = [];
 
-function isBalanced(text) {
+function balanced() {
   let height = 0;
-  for (const sign of text) {
+  for (const sign of path) {
     height += sign === "(" ? 1 : -1;
     if (height < 0) return false;
   }
   return height === 0;
 }
 
-console.log(extend(3, ""));
+function extend(place) { // @enter
+  if (place === 2 * n) {
+    if (!balanced()) {
+      return 0; // @prune.unbalanced @return.prune
+    }
+    results.push(path.join("")); // @solution
+    return 1; // @return.solution
+  }
+  let count = 0;
+  for (const sign of "()") {
+    path.push(sign); // @choose
+    count += extend(place + 1); // @choose
+    path.pop(); // @undo
+  }
+  return count; // @return
+}
+
+console.log(extend(0));
+console.log(results.join("\n"));

@@ -1,20 +1,14 @@
-fn extend(n: usize, text: &str) -> u64 {
-    let is_full = text.len() == 2 * n; // @enter
-    if is_full {
-        if !is_balanced(text) {
-            return 0; // @prune.unbalanced @return.prune
-        }
-        println!("{text}"); // @solution
-        return 1; // @return.solution
-    }
-    let mut count = extend(n, &format!("{text}("));
-    count += extend(n, &format!("{text})"));
-    count // @return
+const N: u32 = 3;
+
+#[derive(Default)]
+struct State {
+    path: String,
+    results: Vec<String>,
 }
 
-fn is_balanced(text: &str) -> bool {
+fn balanced(path: &str) -> bool {
     let mut height = 0;
-    for sign in text.chars() {
+    for sign in path.chars() {
         height += if sign == '(' { 1 } else { -1 };
         if height < 0 {
             return false;
@@ -23,6 +17,27 @@ fn is_balanced(text: &str) -> bool {
     height == 0
 }
 
+fn extend(place: u32, s: &mut State) -> u64 { // @enter
+    if place == 2 * N {
+        if !balanced(&s.path) {
+            return 0; // @prune.unbalanced @return.prune
+        }
+        s.results.push(s.path.clone()); // @solution
+        return 1; // @return.solution
+    }
+    let mut count = 0;
+    for sign in ['(', ')'] {
+        s.path.push(sign); // @choose
+        count += extend(place + 1, s); // @choose
+        s.path.pop(); // @undo
+    }
+    count // @return
+}
+
 fn main() {
-    println!("{}", extend(3, ""));
+    let mut s = State::default();
+    println!("{}", extend(0, &mut s));
+    for result in s.results {
+        println!("{result:?}");
+    }
 }

@@ -1,29 +1,30 @@
 #include <iostream>
 #include <string>
+#include <vector>
 using namespace std;
 
-int extend(size_t n, string text, size_t opens, size_t closes) { // @enter
-    if (text.size() == 2 * n) {
-        cout << text << '\n'; // @solution
-        return 1; // @return.solution
-    }
-    int count = 0;
-    for (char sign : {'(', ')'}) {
-        if (sign == '(') {
-            if (opens == n) {
-                continue; // @prune.open
-            }
-            count += extend(n, text + sign, opens + 1, closes);
-        } else {
-            if (closes == opens) {
-                continue; // @prune.close
-            }
-            count += extend(n, text + sign, opens, closes + 1);
-        }
-    }
-    return count; // @return
+const int n = 3;
+string path;
+vector<string> results;
+
+int extend(int opens, int closes) { // @enter
+  if (opens + closes == 2 * n) {
+    results.push_back(path); // @solution
+    return 1; // @return.solution
+  }
+  int count = 0;
+  for (char sign : {'(', ')'}) {
+    if (sign == '(' && opens == n) continue; // @prune.open
+    if (sign == ')' && closes == opens) continue; // @prune.close
+    int up = sign == '(' ? 1 : 0, down = 1 - up;
+    path.push_back(sign); // @choose
+    count += extend(opens + up, closes + down); // @choose
+    path.pop_back(); // @undo
+  }
+  return count; // @return
 }
 
 int main() {
-    cout << extend(3, "", 0, 0) << '\n';
+  cout << extend(0, 0) << '\n';
+  for (auto& text : results) cout << text << '\n';
 }

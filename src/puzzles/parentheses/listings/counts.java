@@ -1,27 +1,29 @@
-class Main {
-    static int extend(int n, String text, int opens, int closes) { // @enter
-        if (text.length() == 2 * n) {
-            System.out.println(text); // @solution
-            return 1; // @return.solution
-        }
-        int count = 0;
-        for (char sign : "()".toCharArray()) {
-            if (sign == '(') {
-                if (opens == n) {
-                    continue; // @prune.open
-                }
-                count += extend(n, text + sign, opens + 1, closes);
-            } else {
-                if (closes == opens) {
-                    continue; // @prune.close
-                }
-                count += extend(n, text + sign, opens, closes + 1);
-            }
-        }
-        return count; // @return
-    }
+import java.util.*;
 
-    public static void main(String[] args) {
-        System.out.println(extend(3, "", 0, 0));
+class Parentheses {
+  static int n = 3;
+  static StringBuilder path = new StringBuilder();
+  static List<String> results = new ArrayList<>();
+
+  static int extend(int opens, int closes) { // @enter
+    if (opens + closes == 2 * n) {
+      results.add(path.toString()); // @solution
+      return 1; // @return.solution
     }
+    int count = 0;
+    for (char sign : "()".toCharArray()) {
+      if (sign == '(' && opens == n) continue; // @prune.open
+      if (sign == ')' && closes == opens) continue; // @prune.close
+      int up = sign == '(' ? 1 : 0, down = 1 - up;
+      path.append(sign); // @choose
+      count += extend(opens + up, closes + down); // @choose
+      path.setLength(path.length() - 1); // @undo
+    }
+    return count; // @return
+  }
+
+  public static void main(String[] args) {
+    System.out.println(extend(0, 0));
+    results.forEach(System.out::println);
+  }
 }

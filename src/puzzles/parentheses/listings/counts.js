@@ -1,24 +1,23 @@
-function extend(n, text, opens, closes) {
-  const isFull = text.length === 2 * n; // @enter
-  if (isFull) {
-    console.log(text); // @solution
+const n = 3;
+const path = [];
+const results = [];
+
+function extend(opens, closes) { // @enter
+  if (opens + closes === 2 * n) {
+    results.push(path.join("")); // @solution
     return 1; // @return.solution
   }
   let count = 0;
   for (const sign of "()") {
-    if (sign === "(") {
-      if (opens === n) {
-        continue; // @prune.open
-      }
-      count += extend(n, text + sign, opens + 1, closes);
-    } else {
-      if (closes === opens) {
-        continue; // @prune.close
-      }
-      count += extend(n, text + sign, opens, closes + 1);
-    }
+    if (sign === "(" && opens === n) continue; // @prune.open
+    if (sign === ")" && closes === opens) continue; // @prune.close
+    const up = sign === "(" ? 1 : 0, down = 1 - up;
+    path.push(sign); // @choose
+    count += extend(opens + up, closes + down); // @choose
+    path.pop(); // @undo
   }
   return count; // @return
 }
 
-console.log(extend(3, "", 0, 0));
+console.log(extend(0, 0));
+console.log(results.join("\n"));

@@ -1,18 +1,21 @@
-def extend(n, text, opens, closes):  # @enter
-    if len(text) == 2 * n:
-        print(text)  # @solution
+n = 3
+path, results = [], []
+
+def extend(opens, closes):  # @enter
+    if opens + closes == 2 * n:
+        results.append("".join(path))  # @solution
         return 1  # @return.solution
     count = 0
     for sign in "()":
-        if sign == "(":
-            if opens == n:
-                continue  # @prune.open
-            count += extend(n, text + sign, opens + 1, closes)
-        else:
-            if closes == opens:
-                continue  # @prune.close
-            count += extend(n, text + sign, opens, closes + 1)
+        if sign == "(" and opens == n:
+            continue  # @prune.open
+        if sign == ")" and closes == opens:
+            continue  # @prune.close
+        up, down = (1, 0) if sign == "(" else (0, 1)
+        path.append(sign)  # @choose
+        count += extend(opens + up, closes + down)  # @choose
+        path.pop()  # @undo
     return count  # @return
 
-
-print(extend(3, "", 0, 0))
+print(extend(0, 0))
+print(*results, sep="\n")

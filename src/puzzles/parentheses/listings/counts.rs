@@ -1,26 +1,38 @@
-fn extend(n: usize, text: &str, opens: usize, closes: usize) -> u64 {
-    let is_full = text.len() == 2 * n; // @enter
-    if is_full {
-        println!("{text}"); // @solution
+const N: u32 = 3;
+
+#[derive(Default)]
+struct State {
+    path: String,
+    results: Vec<String>,
+}
+
+fn extend(
+    opens: u32, closes: u32, s: &mut State,
+) -> u64 { // @enter
+    if opens + closes == 2 * N {
+        s.results.push(s.path.clone()); // @solution
         return 1; // @return.solution
     }
     let mut count = 0;
     for sign in ['(', ')'] {
-        let (opens, closes) = match sign {
-            '(' if opens == n => {
-                continue; // @prune.open
-            }
-            ')' if closes == opens => {
-                continue; // @prune.close
-            }
-            '(' => (opens + 1, closes),
-            _ => (opens, closes + 1),
-        };
-        count += extend(n, &format!("{text}{sign}"), opens, closes);
+        if sign == '(' && opens == N { continue; } // @prune.open
+        if sign == ')' && closes == opens {
+            continue; // @prune.close
+        }
+        let up = u32::from(sign == '(');
+        let opens = opens + up;
+        let closes = closes + 1 - up;
+        s.path.push(sign); // @choose
+        count += extend(opens, closes, s); // @choose
+        s.path.pop(); // @undo
     }
     count // @return
 }
 
 fn main() {
-    println!("{}", extend(3, "", 0, 0));
+    let mut s = State::default();
+    println!("{}", extend(0, 0, &mut s));
+    for result in s.results {
+        println!("{result:?}");
+    }
 }

@@ -1,22 +1,32 @@
-class Main {
-    static int arrange(char[] letters, boolean[] used, String path) { // @enter
-        if (path.length() == letters.length) {
-            System.out.println(path); // @solution
-            return 1; // @return.solution
-        }
-        int count = 0;
-        for (int i = 0; i < letters.length; i++) {
-            if (used[i]) continue;
-            used[i] = true;
-            count += arrange(letters, used, path + letters[i]);
-            used[i] = false;
-        }
-        return count; // @return
-    }
+import java.util.*;
 
-    public static void main(String[] args) {
-        char[] letters = "aab".toCharArray();
-        boolean[] used = new boolean[letters.length];
-        System.out.println(arrange(letters, used, ""));
+class Permutations {
+  static char[] letters = "aab".toCharArray();
+  static boolean[] used =
+      new boolean[letters.length];
+  static List<Character> path = new ArrayList<>();
+  static List<List<Character>> results =
+      new ArrayList<>();
+
+  static int arrange(int place) { // @enter
+    if (place == letters.length) {
+      results.add(new ArrayList<>(path)); // @solution
+      return 1; // @return.solution
     }
+    int count = 0;
+    for (int i = 0; i < letters.length; i++) {
+      if (used[i]) continue;
+      used[i] = true; // @choose
+      path.add(letters[i]); // @choose
+      count += arrange(place + 1); // @choose
+      path.remove(path.size() - 1); // @undo
+      used[i] = false; // @undo
+    }
+    return count; // @return
+  }
+
+  public static void main(String[] args) {
+    System.out.println(arrange(0));
+    results.forEach(System.out::println);
+  }
 }

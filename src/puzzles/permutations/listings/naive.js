@@ -1,19 +1,24 @@
-function arrange(letters, used, path) {
-  const isFull = path.length === letters.length; // @enter
-  if (isFull) {
-    console.log(path); // @solution
+const letters = [..."aab"];
+const used = letters.map(() => false);
+const path = [];
+const results = [];
+
+function arrange(place) { // @enter
+  if (place === letters.length) {
+    results.push([...path]); // @solution
     return 1; // @return.solution
   }
   let count = 0;
-  for (let i = 0; i < letters.length; i++) {
+  for (const [i, letter] of letters.entries()) {
     if (used[i]) continue;
-    used[i] = true;
-    count += arrange(letters, used, path + letters[i]);
-    used[i] = false;
+    used[i] = true; // @choose
+    path.push(letter); // @choose
+    count += arrange(place + 1); // @choose
+    path.pop(); // @undo
+    used[i] = false; // @undo
   }
   return count; // @return
 }
 
-const letters = [..."aab"];
-const used = letters.map(() => false);
-console.log(arrange(letters, used, ""));
+console.log(arrange(0));
+console.log(results.join("\n"));

@@ -1,16 +1,21 @@
-def arrange(letters, used, path):  # @enter
-    if len(path) == len(letters):
-        print(path)  # @solution
+letters = list("aab")
+used = [False] * len(letters)
+path, results = [], []
+
+def arrange(place):  # @enter
+    if place == len(letters):
+        results.append(path[:])  # @solution
         return 1  # @return.solution
     count = 0
     for i, letter in enumerate(letters):
         if used[i]:
             continue
-        used[i] = True
-        count += arrange(letters, used, path + letter)
-        used[i] = False
+        used[i] = True  # @choose
+        path.append(letter)  # @choose
+        count += arrange(place + 1)  # @choose
+        path.pop()  # @undo
+        used[i] = False  # @undo
     return count  # @return
 
-
-letters = "aab"
-print(arrange(letters, [False] * len(letters), ""))
+print(arrange(0))
+print(*results, sep="\n")

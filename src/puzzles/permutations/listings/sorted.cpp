@@ -4,27 +4,33 @@
 #include <vector>
 using namespace std;
 
-int arrange(const string& letters, vector<bool>& used, string path) { // @enter
-    if (path.size() == letters.size()) {
-        cout << path << '\n'; // @solution
-        return 1; // @return.solution
-    }
-    int count = 0;
-    for (size_t i = 0; i < letters.size(); i++) {
-        if (used[i]) continue;
-        if (i > 0 && letters[i] == letters[i - 1] && !used[i - 1]) {
-            continue; // @prune.equal
-        }
-        used[i] = true;
-        count += arrange(letters, used, path + letters[i]);
-        used[i] = false;
-    }
-    return count; // @return
+string letters = "aab";
+vector<bool> used(letters.size());
+string path;
+vector<string> results;
+
+int arrange(size_t place) { // @enter
+  if (place == letters.size()) {
+    results.push_back(path); // @solution
+    return 1; // @return.solution
+  }
+  int count = 0;
+  for (size_t i = 0; i < letters.size(); i++) {
+    if (used[i]) continue;
+    bool twin =
+        i > 0 && letters[i] == letters[i - 1];
+    if (twin && !used[i - 1]) continue; // @prune.equal
+    used[i] = true; // @choose
+    path.push_back(letters[i]); // @choose
+    count += arrange(place + 1); // @choose
+    path.pop_back(); // @undo
+    used[i] = false; // @undo
+  }
+  return count; // @return
 }
 
 int main() {
-    string letters = "aab";
-    sort(letters.begin(), letters.end());
-    vector<bool> used(letters.size());
-    cout << arrange(letters, used, "") << '\n';
+  sort(letters.begin(), letters.end());
+  cout << arrange(0) << '\n';
+  for (auto& text : results) cout << text << '\n';
 }

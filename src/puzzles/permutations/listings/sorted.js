@@ -1,22 +1,26 @@
-function arrange(letters, used, path) {
-  const isFull = path.length === letters.length; // @enter
-  if (isFull) {
-    console.log(path); // @solution
+const letters = [..."aab"].sort();
+const used = letters.map(() => false);
+const path = [];
+const results = [];
+
+function arrange(place) { // @enter
+  if (place === letters.length) {
+    results.push([...path]); // @solution
     return 1; // @return.solution
   }
   let count = 0;
-  for (let i = 0; i < letters.length; i++) {
+  for (const [i, letter] of letters.entries()) {
     if (used[i]) continue;
-    if (i > 0 && letters[i] === letters[i - 1] && !used[i - 1]) {
-      continue; // @prune.equal
-    }
-    used[i] = true;
-    count += arrange(letters, used, path + letters[i]);
-    used[i] = false;
+    const twin = i > 0 && letter === letters[i - 1];
+    if (twin && !used[i - 1]) continue; // @prune.equal
+    used[i] = true; // @choose
+    path.push(letter); // @choose
+    count += arrange(place + 1); // @choose
+    path.pop(); // @undo
+    used[i] = false; // @undo
   }
   return count; // @return
 }
 
-const letters = [..."aab"].sort();
-const used = letters.map(() => false);
-console.log(arrange(letters, used, ""));
+console.log(arrange(0));
+console.log(results.join("\n"));

@@ -1,18 +1,24 @@
-def arrange(letters, used, path):  # @enter
-    if len(path) == len(letters):
-        print(path)  # @solution
+letters = sorted("aab")
+used = [False] * len(letters)
+path, results = [], []
+
+def arrange(place):  # @enter
+    if place == len(letters):
+        results.append(path[:])  # @solution
         return 1  # @return.solution
     count = 0
     for i, letter in enumerate(letters):
         if used[i]:
             continue
-        if i > 0 and letter == letters[i - 1] and not used[i - 1]:
+        twin = i > 0 and letter == letters[i - 1]
+        if twin and not used[i - 1]:
             continue  # @prune.equal
-        used[i] = True
-        count += arrange(letters, used, path + letter)
-        used[i] = False
+        used[i] = True  # @choose
+        path.append(letter)  # @choose
+        count += arrange(place + 1)  # @choose
+        path.pop()  # @undo
+        used[i] = False  # @undo
     return count  # @return
 
-
-letters = sorted("aab")
-print(arrange(letters, [False] * len(letters), ""))
+print(arrange(0))
+print(*results, sep="\n")

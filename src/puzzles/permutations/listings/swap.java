@@ -1,31 +1,34 @@
-import java.util.HashSet;
+import java.util.*;
 
-class Main {
-    static int arrange(char[] letters, int place) { // @enter
-        if (place == letters.length) {
-            System.out.println(letters); // @solution
-            return 1; // @return.solution
-        }
-        int count = 0;
-        var tried = new HashSet<Character>();
-        for (int i = place; i < letters.length; i++) {
-            if (!tried.add(letters[i])) {
-                continue; // @prune.equal
-            }
-            swap(letters, place, i);
-            count += arrange(letters, place + 1);
-            swap(letters, place, i);
-        }
-        return count; // @return
-    }
+class Permutations {
+  static char[] letters = "aab".toCharArray();
+  static List<String> results = new ArrayList<>();
 
-    static void swap(char[] letters, int i, int j) {
-        char held = letters[i];
-        letters[i] = letters[j];
-        letters[j] = held;
-    }
+  static void swap(int i, int j) {
+    char held = letters[i];
+    letters[i] = letters[j];
+    letters[j] = held;
+  }
 
-    public static void main(String[] args) {
-        System.out.println(arrange("aab".toCharArray(), 0));
+  static int arrange(int place) { // @enter
+    if (place == letters.length) {
+      results.add(new String(letters)); // @solution
+      return 1; // @return.solution
     }
+    int count = 0;
+    var tried = new HashSet<Character>();
+    for (int i = place; i < letters.length; i++) {
+      if (tried.contains(letters[i])) continue; // @prune.equal
+      tried.add(letters[i]);
+      swap(place, i); // @choose
+      count += arrange(place + 1); // @choose
+      swap(place, i); // @undo
+    }
+    return count; // @return
+  }
+
+  public static void main(String[] args) {
+    System.out.println(arrange(0));
+    results.forEach(System.out::println);
+  }
 }

@@ -1,6 +1,12 @@
-def arrange(letters, place):  # @enter
+letters = list("aab")
+results = []
+
+def swap(i, j):
+    letters[i], letters[j] = letters[j], letters[i]
+
+def arrange(place):  # @enter
     if place == len(letters):
-        print("".join(letters))  # @solution
+        results.append(letters[:])  # @solution
         return 1  # @return.solution
     count = 0
     tried = set()
@@ -8,10 +14,10 @@ def arrange(letters, place):  # @enter
         if letters[i] in tried:
             continue  # @prune.equal
         tried.add(letters[i])
-        letters[place], letters[i] = letters[i], letters[place]
-        count += arrange(letters, place + 1)
-        letters[place], letters[i] = letters[i], letters[place]
+        swap(place, i)  # @choose
+        count += arrange(place + 1)  # @choose
+        swap(place, i)  # @undo
     return count  # @return
 
-
-print(arrange(list("aab"), 0))
+print(arrange(0))
+print(*results, sep="\n")

@@ -1,25 +1,35 @@
 use std::collections::HashSet;
 
-fn arrange(letters: &mut [char], place: usize) -> u64 {
-    let is_full = place == letters.len(); // @enter
-    if is_full {
-        println!("{}", String::from_iter(&*letters)); // @solution
+#[derive(Default)]
+struct State {
+    letters: Vec<char>,
+    results: Vec<Vec<char>>,
+}
+
+fn arrange(place: usize, s: &mut State) -> u64 { // @enter
+    if place == s.letters.len() {
+        s.results.push(s.letters.clone()); // @solution
         return 1; // @return.solution
     }
     let mut count = 0;
     let mut tried = HashSet::new();
-    for i in place..letters.len() {
-        if !tried.insert(letters[i]) {
+    for i in place..s.letters.len() {
+        if tried.contains(&s.letters[i]) {
             continue; // @prune.equal
         }
-        letters.swap(place, i);
-        count += arrange(letters, place + 1);
-        letters.swap(place, i);
+        tried.insert(s.letters[i]);
+        s.letters.swap(place, i); // @choose
+        count += arrange(place + 1, s); // @choose
+        s.letters.swap(place, i); // @undo
     }
     count // @return
 }
 
 fn main() {
-    let mut letters: Vec<char> = "aab".chars().collect();
-    println!("{}", arrange(&mut letters, 0));
+    let mut s = State::default();
+    s.letters = "aab".chars().collect();
+    println!("{}", arrange(0, &mut s));
+    for result in s.results {
+        println!("{result:?}");
+    }
 }

@@ -1,27 +1,33 @@
 const n = 5;
-const columns = [];
-const falling = [];
-const rising = [];
+const queens = [];
+const columns = new Set();
+const falling = new Set();
+const rising = new Set();
+const results = [];
 
-function place(row) {
-  let count = 0; // @enter
+function place(row) { // @enter
   if (row === n) {
-    return 1; // @solution @return.solution
+    results.push([...queens]); // @solution
+    return 1; // @return.solution
   }
+  let count = 0;
   for (let col = 0; col < n; col++) {
-    const down = row - col + n;
-    const up = row + col;
-    if (columns[col]) {
-      continue; // @prune.column
-    }
-    if (falling[down] || rising[up]) {
+    const down = row - col, up = row + col;
+    if (columns.has(col)) continue; // @prune.column
+    if (falling.has(down) || rising.has(up))
       continue; // @prune.diagonal
-    }
-    columns[col] = falling[down] = rising[up] = true;
-    count += place(row + 1);
-    columns[col] = falling[down] = rising[up] = false;
+    queens.push(col); // @choose
+    columns.add(col); // @choose
+    falling.add(down); // @choose
+    rising.add(up); // @choose
+    count += place(row + 1); // @choose
+    queens.pop(); // @undo
+    columns.delete(col); // @undo
+    falling.delete(down); // @undo
+    rising.delete(up); // @undo
   }
   return count; // @return
 }
 
 console.log(place(0));
+console.log(results.join("\n"));

@@ -1,22 +1,28 @@
 n = 5
+queens, results = [], []
 columns, falling, rising = set(), set(), set()
 
 def place(row):  # @enter
     if row == n:
-        return 1  # @solution @return.solution
+        results.append(queens[:])  # @solution
+        return 1  # @return.solution
     count = 0
     for col in range(n):
+        down, up = row - col, row + col
         if col in columns:
             continue  # @prune.column
-        if row - col in falling or row + col in rising:
+        if down in falling or up in rising:
             continue  # @prune.diagonal
-        columns.add(col)
-        falling.add(row - col)
-        rising.add(row + col)
-        count += place(row + 1)
-        columns.remove(col)
-        falling.remove(row - col)
-        rising.remove(row + col)
+        queens.append(col)  # @choose
+        columns.add(col)  # @choose
+        falling.add(down)  # @choose
+        rising.add(up)  # @choose
+        count += place(row + 1)  # @choose
+        queens.pop()  # @undo
+        columns.remove(col)  # @undo
+        falling.remove(down)  # @undo
+        rising.remove(up)  # @undo
     return count  # @return
 
 print(place(0))
+print(*results, sep="\n")

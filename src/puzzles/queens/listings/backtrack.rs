@@ -1,24 +1,44 @@
-const N: usize = 5;
+use std::collections::HashSet;
 
-fn place(row: usize, queens: &mut Vec<usize>) -> u32 {
-    let mut count = 0; // @enter
+const N: i32 = 5;
+
+#[derive(Default)]
+struct State {
+    queens: Vec<i32>,
+    columns: HashSet<i32>,
+    falling: HashSet<i32>,
+    rising: HashSet<i32>,
+    results: Vec<Vec<i32>>,
+}
+
+fn place(row: i32, s: &mut State) -> u32 { // @enter
     if row == N {
-        return 1; // @solution @return.solution
+        s.results.push(s.queens.clone()); // @solution
+        return 1; // @return.solution
     }
+    let mut count = 0;
     for col in 0..N {
-        if queens.contains(&col) {
-            continue; // @prune.column
-        }
-        if (0..row).any(|r| queens[r].abs_diff(col) == row - r) {
-            continue; // @prune.diagonal
-        }
-        queens.push(col);
-        count += place(row + 1, queens);
-        queens.pop();
+        let (down, up) = (row - col, row + col);
+        if s.columns.contains(&col) { continue; } // @prune.column
+        if s.falling.contains(&down)
+            || s.rising.contains(&up) { continue; } // @prune.diagonal
+        s.queens.push(col); // @choose
+        s.columns.insert(col); // @choose
+        s.falling.insert(down); // @choose
+        s.rising.insert(up); // @choose
+        count += place(row + 1, s); // @choose
+        s.queens.pop(); // @undo
+        s.columns.remove(&col); // @undo
+        s.falling.remove(&down); // @undo
+        s.rising.remove(&up); // @undo
     }
     count // @return
 }
 
 fn main() {
-    println!("{}", place(0, &mut Vec::new()));
+    let mut s = State::default();
+    println!("{}", place(0, &mut s));
+    for result in s.results {
+        println!("{result:?}");
+    }
 }

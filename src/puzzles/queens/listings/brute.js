@@ -1,5 +1,6 @@
 const n = 5;
 const queens = [];
+const results = [];
 
 function clash() {
   for (let a = 0; a < n; a++) {
@@ -11,19 +12,22 @@ function clash() {
   return false;
 }
 
-function place(row) {
-  let count = 0; // @enter
+function place(row) { // @enter
   if (row === n) {
     if (clash()) {
       return 0; // @prune.clash @return.prune
     }
-    return 1; // @solution @return.solution
+    results.push([...queens]); // @solution
+    return 1; // @return.solution
   }
+  let count = 0;
   for (let col = 0; col < n; col++) {
-    queens[row] = col;
-    count += place(row + 1);
+    queens.push(col); // @choose
+    count += place(row + 1); // @choose
+    queens.pop(); // @undo
   }
   return count; // @return
 }
 
 console.log(place(0));
+console.log(results.join("\n"));

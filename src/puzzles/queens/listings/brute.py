@@ -1,19 +1,26 @@
 n = 5
-queens = [0] * n
+queens, results = [], []
 
 def clash():
-    return any(abs(queens[a] - queens[b]) in (0, a - b)
-               for a in range(n) for b in range(a))
+    for a in range(n):
+        for b in range(a):
+            gap = abs(queens[a] - queens[b])
+            if gap == 0 or gap == a - b:
+                return True
+    return False
 
 def place(row):  # @enter
     if row == n:
         if clash():
             return 0  # @prune.clash @return.prune
-        return 1  # @solution @return.solution
+        results.append(queens[:])  # @solution
+        return 1  # @return.solution
     count = 0
     for col in range(n):
-        queens[row] = col
-        count += place(row + 1)
+        queens.append(col)  # @choose
+        count += place(row + 1)  # @choose
+        queens.pop()  # @undo
     return count  # @return
 
 print(place(0))
+print(*results, sep="\n")

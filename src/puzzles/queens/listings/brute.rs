@@ -1,6 +1,12 @@
 const N: usize = 5;
 
-fn clash(queens: &[usize; N]) -> bool {
+#[derive(Default)]
+struct State {
+    queens: Vec<usize>,
+    results: Vec<Vec<usize>>,
+}
+
+fn clash(queens: &[usize]) -> bool {
     let attack = |a: usize, b: usize| {
         let gap = queens[a].abs_diff(queens[b]);
         gap == 0 || gap == a - b
@@ -8,21 +14,27 @@ fn clash(queens: &[usize; N]) -> bool {
     (0..N).any(|a| (0..a).any(|b| attack(a, b)))
 }
 
-fn place(row: usize, queens: &mut [usize; N]) -> u32 {
-    let mut count = 0; // @enter
+fn place(row: usize, s: &mut State) -> u32 { // @enter
     if row == N {
-        if clash(queens) {
+        if clash(&s.queens) {
             return 0; // @prune.clash @return.prune
         }
-        return 1; // @solution @return.solution
+        s.results.push(s.queens.clone()); // @solution
+        return 1; // @return.solution
     }
+    let mut count = 0;
     for col in 0..N {
-        queens[row] = col;
-        count += place(row + 1, queens);
+        s.queens.push(col); // @choose
+        count += place(row + 1, s); // @choose
+        s.queens.pop(); // @undo
     }
     count // @return
 }
 
 fn main() {
-    println!("{}", place(0, &mut [0; N]));
+    let mut s = State::default();
+    println!("{}", place(0, &mut s));
+    for result in s.results {
+        println!("{result:?}");
+    }
 }

@@ -1,40 +1,63 @@
+#include <cstdlib>
 #include <iostream>
-#include <map>
-#include <set>
+#include <vector>
+using namespace std;
 
 const int n = 5;
-std::map<int, int> queens;
+vector<int> queens(n, -1);
+vector<vector<int>> results;
 
-std::set<int> safe(int row) {
-    std::set<int> cols;
-    for (int col = 0; col < n; col++) cols.insert(col);
-    for (auto [r, c] : queens) {
-        for (int col : {c, c + row - r, c - row + r}) cols.erase(col);
-    }
-    return cols;
+bool safe(int row, int col) {
+  for (int r = 0; r < n; r++) {
+    if (queens[r] < 0) continue;
+    int gap = abs(col - queens[r]);
+    if (gap == 0 || gap == abs(row - r))
+      return false;
+  }
+  return true;
+}
+
+vector<int> options(int row) {
+  vector<int> cols;
+  for (int col = 0; col < n; col++) {
+    if (safe(row, col)) cols.push_back(col);
+  }
+  return cols;
+}
+
+int tightest() {
+  int best = 0;
+  while (queens[best] >= 0) best++;
+  for (int r = best; r < n; r++) {
+    if (queens[r] >= 0) continue;
+    if (options(r).size() < options(best).size())
+      best = r;
+  }
+  return best;
 }
 
 int place(int left) { // @enter
-    if (left == 0) {
-        return 1; // @solution @return.solution
-    }
-    int row = -1;
-    for (int r = 0; r < n; r++) {
-        if (queens.count(r)) continue;
-        if (row < 0 || safe(r).size() < safe(row).size()) row = r;
-    }
-    if (safe(row).empty()) {
-        return 0; // @prune.blocked @return.prune
-    }
-    int count = 0;
-    for (int col : safe(row)) {
-        queens[row] = col;
-        count += place(left - 1);
-        queens.erase(row);
-    }
-    return count; // @return
+  if (left == 0) {
+    results.push_back(queens); // @solution
+    return 1; // @return.solution
+  }
+  int row = tightest();
+  if (options(row).empty()) {
+    return 0; // @prune.blocked @return.prune
+  }
+  int count = 0;
+  for (int col : options(row)) {
+    queens[row] = col; // @choose
+    count += place(left - 1); // @choose
+    queens[row] = -1; // @undo
+  }
+  return count; // @return
 }
 
 int main() {
-    std::cout << place(n) << "\n";
+  cout << place(n) << '\n';
+  for (auto& result : results) {
+    for (int col : result) cout << col << ' ';
+    cout << '\n';
+  }
 }

@@ -1,39 +1,60 @@
 import java.util.*;
 
 class Queens {
-    static int n = 5;
-    static Map<Integer, Integer> queens = new HashMap<>();
+  static int n = 5;
+  static List<Integer> queens =
+      new ArrayList<>(Collections.nCopies(n, -1));
+  static List<List<Integer>> results =
+      new ArrayList<>();
 
-    static List<Integer> free(int row) {
-        var cols = new ArrayList<Integer>();
-        for (int col = 0; col < n; col++) cols.add(col);
-        queens.forEach((r, c) ->
-            cols.removeAll(List.of(c, c + row - r, c - row + r)));
-        return cols;
+  static boolean safe(int row, int col) {
+    for (int r = 0; r < n; r++) {
+      if (queens.get(r) < 0) continue;
+      int gap = Math.abs(col - queens.get(r));
+      if (gap == 0 || gap == Math.abs(row - r))
+        return false;
     }
+    return true;
+  }
 
-    static int place(int left) { // @enter
-        if (left == 0) {
-            return 1; // @solution @return.solution
-        }
-        int row = -1;
-        for (int r = 0; r < n; r++) {
-            if (queens.containsKey(r)) continue;
-            if (row < 0 || free(r).size() < free(row).size()) row = r;
-        }
-        if (free(row).isEmpty()) {
-            return 0; // @prune.blocked @return.prune
-        }
-        int count = 0;
-        for (int col : free(row)) {
-            queens.put(row, col);
-            count += place(left - 1);
-            queens.remove(row);
-        }
-        return count; // @return
+  static List<Integer> options(int row) {
+    var cols = new ArrayList<Integer>();
+    for (int col = 0; col < n; col++) {
+      if (safe(row, col)) cols.add(col);
     }
+    return cols;
+  }
 
-    public static void main(String[] args) {
-        System.out.println(place(n));
+  static int tightest() {
+    int best = queens.indexOf(-1);
+    for (int r = best; r < n; r++) {
+      if (queens.get(r) >= 0) continue;
+      if (options(r).size() < options(best).size())
+        best = r;
     }
+    return best;
+  }
+
+  static int place(int left) { // @enter
+    if (left == 0) {
+      results.add(new ArrayList<>(queens)); // @solution
+      return 1; // @return.solution
+    }
+    int row = tightest();
+    if (options(row).isEmpty()) {
+      return 0; // @prune.blocked @return.prune
+    }
+    int count = 0;
+    for (int col : options(row)) {
+      queens.set(row, col); // @choose
+      count += place(left - 1); // @choose
+      queens.set(row, -1); // @undo
+    }
+    return count; // @return
+  }
+
+  public static void main(String[] args) {
+    System.out.println(place(n));
+    results.forEach(System.out::println);
+  }
 }

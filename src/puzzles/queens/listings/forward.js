@@ -1,32 +1,43 @@
 const n = 5;
 const lines = [...Array(n).keys()];
-const queens = new Map();
+const queens = Array(n).fill(-1);
+const results = [];
 
-function free(row) {
-  let cols = lines;
-  for (const [r, c] of queens) {
-    const banned = [c, c + row - r, c - row + r];
-    cols = cols.filter((col) => !banned.includes(col));
-  }
-  return cols;
+function safe(row, col) {
+  return queens.every((c, r) => {
+    if (c < 0) return true;
+    const gap = Math.abs(col - c);
+    return gap !== 0 && gap !== Math.abs(row - r);
+  });
 }
 
-function place(left) {
-  let count = 0; // @enter
+function options(row) {
+  return lines.filter((col) => safe(row, col));
+}
+
+function tightest() {
+  const rows = lines.filter((r) => queens[r] < 0);
+  const room = (r) => options(r).length;
+  return rows.sort((a, b) => room(a) - room(b))[0];
+}
+
+function place(left) { // @enter
   if (left === 0) {
-    return 1; // @solution @return.solution
+    results.push([...queens]); // @solution
+    return 1; // @return.solution
   }
-  const rows = lines.filter((r) => !queens.has(r));
-  const [row] = rows.sort((a, b) => free(a).length - free(b).length);
-  if (free(row).length === 0) {
+  const row = tightest();
+  if (options(row).length === 0) {
     return 0; // @prune.blocked @return.prune
   }
-  for (const col of free(row)) {
-    queens.set(row, col);
-    count += place(left - 1);
-    queens.delete(row);
+  let count = 0;
+  for (const col of options(row)) {
+    queens[row] = col; // @choose
+    count += place(left - 1); // @choose
+    queens[row] = -1; // @undo
   }
   return count; // @return
 }
 
 console.log(place(n));
+console.log(results.join("\n"));

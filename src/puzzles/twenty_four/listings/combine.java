@@ -1,42 +1,54 @@
 import java.util.*;
 
-class Main {
-    static long[][] ways(long[] x, long[] y) {
-        long a = x[0], b = x[1], c = y[0], d = y[1];
-        return new long[][] {
-            {a * d + c * b, b * d}, {a * d - c * b, b * d},
-            {c * b - a * d, b * d}, {a * c, b * d},
-            {a * d, b * c}, {b * c, a * d}};
-    }
+class TwentyFour {
+  record Fraction(long top, long bottom) {}
 
-    static int combine(List<long[]> numbers) { // @enter
-        if (numbers.size() == 1) {
-            if (numbers.get(0)[0] == 24 * numbers.get(0)[1]) {
-                return 1; // @solution @return.solution
-            }
-            return 0; // @prune.total @return.prune
-        }
-        int found = 0;
-        for (int i = 0; i < numbers.size(); i++) {
-            for (int j = i + 1; j < numbers.size(); j++) {
-                for (var result : ways(numbers.get(i), numbers.get(j))) {
-                    if (result[1] == 0) {
-                        continue; // @prune.zero
-                    }
-                    var rest = new ArrayList<>(numbers);
-                    rest.remove(j);
-                    rest.remove(i);
-                    rest.add(result);
-                    found += combine(rest);
-                }
-            }
-        }
-        return found; // @return
-    }
+  static boolean hits(Fraction x) {
+    return x.top == 24 * x.bottom;
+  }
 
-    public static void main(String[] args) {
-        var numbers = new ArrayList<long[]>();
-        for (int card : List.of(3, 3, 8, 8)) numbers.add(new long[] {card, 1});
-        System.out.println(combine(numbers));
+  static Fraction[] ways(Fraction x, Fraction y) {
+    long a = x.top, b = x.bottom;
+    long c = y.top, d = y.bottom;
+    return new Fraction[] {
+      new Fraction(a * d + c * b, b * d),
+      new Fraction(a * d - c * b, b * d),
+      new Fraction(c * b - a * d, b * d),
+      new Fraction(a * c, b * d),
+      new Fraction(a * d, b * c),
+      new Fraction(b * c, a * d),
+    };
+  }
+
+  static int combine(List<Fraction> numbers) { // @enter
+    if (numbers.size() == 1) {
+      if (hits(numbers.get(0))) {
+        return 1; // @solution @return.solution
+      }
+      return 0; // @prune.total @return.prune
     }
+    int count = 0;
+    for (int i = 0; i < numbers.size(); i++) {
+      for (int j = i + 1; j < numbers.size(); j++) {
+        var rest = new ArrayList<>(numbers);
+        Fraction b = rest.remove(j);
+        Fraction a = rest.remove(i);
+        for (Fraction value : ways(a, b)) {
+          if (value.bottom == 0) continue; // @prune.zero
+          rest.add(value); // @choose
+          count += combine(rest); // @choose
+          rest.remove(rest.size() - 1); // @undo
+        }
+      }
+    }
+    return count; // @return
+  }
+
+  public static void main(String[] args) {
+    var numbers = new ArrayList<Fraction>();
+    for (int card : List.of(3, 3, 8, 8)) {
+      numbers.add(new Fraction(card, 1));
+    }
+    System.out.println(combine(numbers));
+  }
 }

@@ -3,52 +3,75 @@
 #include <vector>
 using namespace std;
 
-using Numbers = vector<pair<long long, long long>>;
-const int SHAPES[5][3] = {
-    {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {2, 1, 0}};
+struct Draft {
+  vector<int> order, rest;
+  int shape;
+  string signs;
+};
 
-bool solves(Numbers numbers, int shape, string signs) {
-    for (int i : SHAPES[shape - 1]) {
-        auto [a, b] = numbers[i];
-        auto [c, d] = numbers[i + 1];
-        if (signs[i] == '+') numbers[i] = {a * d + c * b, b * d};
-        if (signs[i] == '-') numbers[i] = {a * d - c * b, b * d};
-        if (signs[i] == '*') numbers[i] = {a * c, b * d};
-        if (signs[i] == '/') numbers[i] = {a * d, b * c};
-        if (numbers[i].second == 0) return false;
-        numbers.erase(numbers.begin() + i + 1);
-        signs.erase(i, 1);
-    }
-    return numbers[0].first == 24 * numbers[0].second;
+const int SHAPES[5][3] = {
+  {0, 0, 0}, {1, 0, 0}, {0, 1, 0},
+  {1, 1, 0}, {2, 1, 0},
+};
+
+bool solves(Draft draft) {
+  vector<pair<long long, long long>> numbers;
+  for (int card : draft.order) {
+    numbers.push_back({card, 1});
+  }
+  for (int i : SHAPES[draft.shape - 1]) {
+    auto [a, b] = numbers[i];
+    auto [c, d] = numbers[i + 1];
+    auto& x = numbers[i];
+    char sign = draft.signs[i];
+    if (sign == '+') x = {a * d + c * b, b * d};
+    if (sign == '-') x = {a * d - c * b, b * d};
+    if (sign == '*') x = {a * c, b * d};
+    if (sign == '/') x = {a * d, b * c};
+    if (x.second == 0) return false;
+    numbers.erase(numbers.begin() + i + 1);
+    draft.signs.erase(i, 1);
+  }
+  return numbers[0].first == 24 * numbers[0].second;
 }
 
-int build(Numbers order, Numbers rest, int shape, string signs) { // @enter
-    if (signs.size() == 3) {
-        if (solves(order, shape, signs)) {
-            return 1; // @solution @return.solution
-        }
-        return 0; // @prune.total @return.prune
+vector<Draft> drafts(const Draft& draft) {
+  auto& [order, rest, shape, signs] = draft;
+  vector<Draft> next;
+  if (!rest.empty()) {
+    for (size_t i = 0; i < rest.size(); i++) {
+      Draft longer = draft;
+      longer.order.push_back(rest[i]);
+      longer.rest.erase(longer.rest.begin() + i);
+      next.push_back(longer);
     }
-    int found = 0;
-    if (!rest.empty()) {
-        for (size_t i = 0; i < rest.size(); i++) {
-            Numbers longer = order, fewer = rest;
-            longer.push_back(rest[i]);
-            fewer.erase(fewer.begin() + i);
-            found += build(longer, fewer, 0, "");
-        }
-    } else if (shape == 0) {
-        for (int k = 1; k <= 5; k++) found += build(order, rest, k, "");
-    } else {
-        for (char sign : string("+-*/")) {
-            found += build(order, rest, shape, signs + sign);
-        }
+  } else if (shape == 0) {
+    for (int k = 1; k <= 5; k++) {
+      next.push_back({order, rest, k, ""});
     }
-    return found; // @return
+  } else {
+    for (char sign : string("+-*/")) {
+      next.push_back(draft);
+      next.back().signs += sign;
+    }
+  }
+  return next;
+}
+
+int build(const Draft& draft) { // @enter
+  if (draft.signs.size() == 3) {
+    if (solves(draft)) {
+      return 1; // @solution @return.solution
+    }
+    return 0; // @prune.total @return.prune
+  }
+  int count = 0;
+  for (const Draft& next : drafts(draft)) {
+    count += build(next); // @choose
+  }
+  return count; // @return
 }
 
 int main() {
-    Numbers cards;
-    for (int card : {3, 3, 8, 8}) cards.push_back({card, 1});
-    cout << build({}, cards, 0, "") << "\n";
+  cout << build({{}, {3, 3, 8, 8}, 0, ""}) << '\n';
 }

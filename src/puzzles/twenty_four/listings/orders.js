@@ -17,26 +17,36 @@ function solves(order, shape, [...signs]) {
   return numbers[0][0] === 24 * numbers[0][1];
 }
 
-function build(order, rest, shape = 0, signs = "") {
-  let found = 0; // @enter
+function* drafts(order, rest, shape, signs) {
+  if (rest.length > 0) {
+    for (const [i, card] of rest.entries()) {
+      const others = rest.toSpliced(i, 1);
+      yield [[...order, card], others, 0, ""];
+    }
+  } else if (shape === 0) {
+    for (let k = 1; k <= 5; k++) {
+      yield [order, rest, k, ""];
+    }
+  } else {
+    for (const sign of "+-*/") {
+      yield [order, rest, shape, signs + sign];
+    }
+  }
+}
+
+function build(order, rest, shape, signs) { // @enter
   if (signs.length === 3) {
     if (solves(order, shape, signs)) {
       return 1; // @solution @return.solution
     }
     return 0; // @prune.total @return.prune
   }
-  if (rest.length > 0) {
-    for (const [i, card] of rest.entries()) {
-      found += build([...order, card], rest.toSpliced(i, 1));
-    }
-  } else if (shape === 0) {
-    for (let k = 1; k <= 5; k++) found += build(order, rest, k);
-  } else {
-    for (const sign of "+-*/") {
-      found += build(order, rest, shape, signs + sign);
-    }
+  let count = 0;
+  const next = drafts(order, rest, shape, signs);
+  for (const draft of next) {
+    count += build(...draft); // @choose
   }
-  return found; // @return
+  return count; // @return
 }
 
-console.log(build([], [3, 3, 8, 8]));
+console.log(build([], [3, 3, 8, 8], 0, ""));

@@ -2,32 +2,39 @@ from fractions import Fraction
 from operator import add, mul, sub, truediv
 
 APPLY = {"+": add, "-": sub, "*": mul, "/": truediv}
-SHAPES = [(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0), (2, 1, 0)]
+SHAPES = ["000", "100", "010", "110", "210"]
 
 def solves(order, shape, signs):
-    numbers, signs = [Fraction(card) for card in order], list(signs)
-    for i in SHAPES[shape - 1]:
-        sign, right = signs.pop(i), numbers.pop(i + 1)
+    numbers = [Fraction(card) for card in order]
+    signs = list(signs)
+    for i in map(int, SHAPES[shape - 1]):
+        sign = signs.pop(i)
+        right = numbers.pop(i + 1)
         if sign == "/" and right == 0:
             return False
         numbers[i] = APPLY[sign](numbers[i], right)
     return numbers[0] == 24
 
-def build(order, rest, shape=0, signs=""):  # @enter
+def drafts(order, rest, shape, signs):
+    if rest:
+        for i, card in enumerate(rest):
+            others = rest[:i] + rest[i + 1:]
+            yield order + [card], others, 0, ""
+    elif shape == 0:
+        for k in range(1, 6):
+            yield order, rest, k, ""
+    else:
+        for sign in "+-*/":
+            yield order, rest, shape, signs + sign
+
+def build(order, rest, shape, signs):  # @enter
     if len(signs) == 3:
         if solves(order, shape, signs):
             return 1  # @solution @return.solution
         return 0  # @prune.total @return.prune
-    found = 0
-    if rest:
-        for i, card in enumerate(rest):
-            found += build(order + [card], rest[:i] + rest[i + 1:])
-    elif shape == 0:
-        for choice in range(1, 6):
-            found += build(order, rest, choice)
-    else:
-        for sign in "+-*/":
-            found += build(order, rest, shape, signs + sign)
-    return found  # @return
+    count = 0
+    for draft in drafts(order, rest, shape, signs):
+        count += build(*draft)  # @choose
+    return count  # @return
 
-print(build([], [3, 3, 8, 8]))
+print(build([], [3, 3, 8, 8], 0, ""))

@@ -1,11 +1,23 @@
-const SHAPES: [&[u8]; 5] = [b"000", b"100", b"010", b"110", b"210"];
+#[derive(Clone, Default)]
+struct Draft {
+    order: Vec<i64>,
+    rest: Vec<i64>,
+    shape: usize,
+    signs: String,
+}
 
-fn solves(order: &[i64], shape: usize, signs: &str) -> bool {
-    let mut numbers: Vec<_> = order.iter().map(|&n| (n, 1)).collect();
-    let mut signs = signs.to_owned();
-    for digit in SHAPES[shape - 1] {
-        let i = usize::from(digit - b'0');
-        let ((a, b), (c, d)) = (numbers[i], numbers.remove(i + 1));
+const SHAPES: &[[usize; 3]] = &[
+    [0, 0, 0], [1, 0, 0], [0, 1, 0],
+    [1, 1, 0], [2, 1, 0],
+];
+
+fn solves(draft: &Draft) -> bool {
+    let cards = draft.order.iter().map(|&c| (c, 1));
+    let mut numbers: Vec<_> = cards.collect();
+    let mut signs = draft.signs.clone();
+    for i in SHAPES[draft.shape - 1] {
+        let (a, b) = numbers[i];
+        let (c, d) = numbers.remove(i + 1);
         numbers[i] = match signs.remove(i) {
             '+' => (a * d + c * b, b * d),
             '-' => (a * d - c * b, b * d),
@@ -17,32 +29,45 @@ fn solves(order: &[i64], shape: usize, signs: &str) -> bool {
     numbers[0].0 == 24 * numbers[0].1
 }
 
-fn build(order: &[i64], rest: &[i64], shape: usize, signs: &str) -> u32 {
-    let mut found = 0; // @enter
-    if signs.len() == 3 {
-        if solves(order, shape, signs) {
+fn drafts(draft: &Draft) -> Vec<Draft> {
+    let mut next = Vec::new();
+    if !draft.rest.is_empty() {
+        for i in 0..draft.rest.len() {
+            next.push(draft.clone());
+            let card = next[i].rest.remove(i);
+            next[i].order.push(card);
+        }
+    } else if draft.shape == 0 {
+        for shape in 1..=5 {
+            let draft = draft.clone();
+            next.push(Draft { shape, ..draft });
+        }
+    } else {
+        for sign in "+-*/".chars() {
+            let mut longer = draft.clone();
+            longer.signs.push(sign);
+            next.push(longer);
+        }
+    }
+    next
+}
+
+fn build(draft: &Draft) -> u32 { // @enter
+    if draft.signs.len() == 3 {
+        if solves(draft) {
             return 1; // @solution @return.solution
         }
         return 0; // @prune.total @return.prune
     }
-    if !rest.is_empty() {
-        for i in 0..rest.len() {
-            let (mut order, mut rest) = (order.to_vec(), rest.to_vec());
-            order.push(rest.remove(i));
-            found += build(&order, &rest, 0, "");
-        }
-    } else if shape == 0 {
-        for choice in 1..=5 {
-            found += build(order, rest, choice, "");
-        }
-    } else {
-        for sign in ["+", "-", "*", "/"] {
-            found += build(order, rest, shape, &[signs, sign].concat());
-        }
+    let mut count = 0;
+    for next in drafts(draft) {
+        count += build(&next); // @choose
     }
-    found // @return
+    count // @return
 }
 
 fn main() {
-    println!("{}", build(&[], &[3, 3, 8, 8], 0, ""));
+    let rest = vec![3, 3, 8, 8];
+    let blank = Draft { rest, ..Draft::default() };
+    println!("{}", build(&blank));
 }

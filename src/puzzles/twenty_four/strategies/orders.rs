@@ -109,11 +109,11 @@ impl Search for Orders {
 
     fn call(&self, draft: &Draft) -> String {
         let order = bracketed(self.laid_out(draft));
+        let unused = (0..).zip(&self.hand.cards).filter(|(place, _)| !draft.order.contains(place));
+        let rest = bracketed(unused.map(|(_, card)| card));
+        let shape = draft.shape.map_or(0, |shape| shape + 1);
         let signs: String = draft.signs.iter().map(|sign| sign.ascii()).collect();
-        match draft.shape {
-            None => format!("build({order})"),
-            Some(shape) => format!("build({order}, shape={}, \"{signs}\")", shape + 1),
-        }
+        format!("build({order}, {rest}, {shape}, \"{signs}\")")
     }
 
     fn partial(&self, draft: &Draft) -> Option<String> {

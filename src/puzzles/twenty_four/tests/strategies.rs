@@ -54,7 +54,7 @@ fn orders_tries_7680_expressions_of_four_cards() {
     // 65 orders, whole or begun; 5 bracketings of each of 24; 4 + 16 + 64 operators in each.
     assert_eq!(counts.nodes, 65 + 120 * 85);
     let first = timeline.reach(Target::Solution(1)).unwrap();
-    assert_eq!(timeline.at(first).focus.call, "build([8, 3, 8, 3], shape=5, \"/-/\")");
+    assert_eq!(timeline.at(first).focus.call, "build([8, 3, 8, 3], [], 5, \"/-/\")");
     assert_eq!((first, last), (16_420, 28_209));
 }
 

@@ -3,6 +3,7 @@ import { figure } from "./figure.js";
 import { lists } from "./lists.js";
 import { results } from "./results.js";
 import { stages } from "./stages.js";
+import { variables } from "./variables.js";
 import { watch } from "./watch.js";
 
-export const en = { faults, figure, lists, results, stages, watch };
+export const en = { faults, figure, lists, results, stages, variables, watch };
