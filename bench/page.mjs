@@ -1,4 +1,5 @@
-// What is measured through the page itself: its first figure, and its pool of workers.
+// What is measured through the page itself: its first figure, its smoothness, and its pool of workers.
+import { smoothnessWorks } from "./smoothness.mjs";
 
 /** @typedef {import("playwright-core").Browser} Browser */
 
@@ -22,6 +23,7 @@ export async function* pageWorks(browser, site) {
     work: "the page: from navigation to the first figure",
     ours: { runs: 21, once: () => timeFirstFigure(browser, site) },
   };
+  yield* smoothnessWorks(browser, site);
   yield {
     work: "the page's count, n = 18, two workers",
     ours: { runs: 3, once: () => timeCount(browser, site, 2) },

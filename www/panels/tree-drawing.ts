@@ -7,7 +7,15 @@ import { type Meaning, mark } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
 import { type Caption, placeCaptions, STUB_RISE, UNDER_STUB } from "./tree-captions.js";
 import { holdsCount, LEVEL_HEIGHT, REACH } from "./tree-folded.js";
-import { BOX_HEIGHT, boxWidth, isStub, type Layout, type Placed, type Size } from "./tree-layout.js";
+import {
+  BOX_HEIGHT,
+  boxWidth,
+  captionWidth,
+  isStub,
+  type Layout,
+  type Placed,
+  type Size,
+} from "./tree-layout.js";
 
 const HALF = BOX_HEIGHT / 2;
 const IN_BOX: Caption = { x: 0, y: 0 };
@@ -45,18 +53,12 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
       .filter(chosen)
       .map(whole ? straightEdge : squareEdge)
       .join("");
-  // As a search plays, an item takes over the elements of the one that stood in its place, and mostly its label too.
-  const place = ({ item, parent, depth }: Placed) =>
-    !whole && parent && parent.item.end === undefined
-      ? `${depth} ${parent.children.findIndex((child) => child.item === item)}`
-      : item.id;
-  const items = repeat(visible, place, (placed) =>
-    drawItem(
-      placed,
-      path.has(placed),
-      captions ? captions.get(placed) : isStub(placed.item) ? UNDER_STUB : undefined,
-      scene,
-    ),
+  const captionOf = (placed: Placed) => {
+    if (captions) return captions.get(placed);
+    return isStub(placed.item) && captionWidth(placed.item.label) <= placed.width ? UNDER_STUB : undefined;
+  };
+  const items = repeat(visible, whole ? ({ item }) => item.id : placeOf, (placed) =>
+    drawItem(placed, path.has(placed), captionOf(placed), scene),
   );
   return svg`
     <g aria-hidden="true">
@@ -68,6 +70,12 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
       ${visible.filter(({ item }) => item.kind === "memo").map((hit) => drawMemoLink(hit, scene))}
     </g>
     ${items}`;
+}
+
+/** Along the path, an item takes over the elements of the last one in its place, which mostly had its label too. */
+function placeOf(placed: Placed): string | number {
+  const { item, parent, depth } = placed;
+  return parent && parent.item.end === undefined ? `${depth} ${parent.children.indexOf(placed)}` : item.id;
 }
 
 /** Whether this is the choice that settled its parent, which the cutoff comes straight after. */
@@ -122,7 +130,7 @@ function drawItem(
   const side = text === undefined ? placed.radius : boxWidth(text) / 2;
   const extras = [
     text !== undefined && caption && drawCaption(item.label, caption),
-    fold && drawFold(fold, item.nodes),
+    fold && drawFold(placed, fold),
     returned && !onPath && scene.opened.has(item.id) && FOLD_HANDLE,
     !isStub(item) && drawSign(placed, kind, side, value),
     winning && drawTick(-side),
@@ -166,11 +174,13 @@ function drawCaption(label: string, { x, y }: Caption): SVGTemplateResult {
   return svg`<text class="caption" x=${x} y=${y + BASELINE}>${label}</text>`;
 }
 
-function drawFold(fold: Size, nodes: number): SVGTemplateResult {
+function drawFold({ item, text, width }: Placed, fold: Size): SVGTemplateResult {
   const base = HALF + fold.height;
-  const apex = Math.min(3, fold.width / 8);
-  return svg`<path class="fold" data-fold d="M${-apex} ${HALF}H${apex}L${fold.width / 2} ${base}H${-fold.width / 2}Z"
-    /><text class="size" y=${holdsCount(fold) ? base - 2 : base + 9}>${compact(nodes)}</text>`;
+  const [apex, top] = [Math.min(3, fold.width / 8), text === undefined ? 3 : HALF];
+  const count = compact(item.nodes);
+  const hasRoom = text !== undefined || captionWidth(count) <= width + 2;
+  return svg`<path class="fold" data-fold d="M${-apex} ${top}H${apex}L${fold.width / 2} ${base}H${-fold.width / 2}Z"
+    /><text class="size" y=${holdsCount(fold) ? base - 2 : base + 9}>${hasRoom ? count : ""}</text>`;
 }
 
 /** Where the triangle was, so that a second click folds it again. */

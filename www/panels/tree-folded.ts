@@ -1,5 +1,6 @@
 // A large tree: the current path with its siblings, and a triangle for each finished subtree.
 import type { Overview, TreeItem } from "#wasm";
+import { clamp } from "../base/clamp.js";
 import {
   BOX_HEIGHT,
   boxWidth,
@@ -14,6 +15,8 @@ import {
 export const LEVEL_HEIGHT = 42;
 /** An item may reach this far below its centre before it is in the next row's way. */
 export const REACH = 28;
+/** For the diamond at the side of a memo hit. */
+const MEMO_ROOM = 18;
 /** The height of a triangle's node count. */
 const COUNT_HEIGHT = 10;
 
@@ -28,13 +31,19 @@ export const modestFolds: FoldSize = (nodes) => ({
 
 /** In a comparison a triangle's area follows its nodes, on the scale at which the larger search fills the panel. */
 export function proportionalFolds(searches: Overview[], panel: Size): FoldSize {
-  const [larger] = searches.toSorted((a, b) => b.counts.nodes - a.counts.nodes);
-  const branches = larger?.depths[1] ?? 1;
-  const typical = (larger?.counts.nodes ?? 1) / branches;
-  const width = Math.min(0.3 * panel.width, (0.9 * panel.width) / branches - 8);
+  const branches = searches.map(({ counts, depths: [, count = 1] }) => ({
+    count,
+    nodes: counts.nodes / count,
+  }));
+  const typical = Math.max(...branches.map(({ nodes }) => nodes));
+  // Each search's first row should fit.
+  const widths = branches.map(
+    ({ count, nodes }) => ((0.88 * panel.width) / count - 4) / Math.sqrt(nodes / typical),
+  );
+  const width = clamp(Math.min(...widths), 5, 0.3 * panel.width);
   return (nodes) => {
     const side = Math.sqrt(nodes / typical);
-    return { width: 6 + Math.max(width, 14) * side, height: 5 + 0.42 * panel.height * Math.min(side, 1.4) };
+    return { width: 3 + width * side, height: 4 + 0.42 * panel.height * Math.min(side, 1.4) };
   };
 }
 
@@ -64,7 +73,11 @@ export function layOutFolded(items: TreeItem[], slot: number, foldSize: FoldSize
     const { item, children } = each;
     each.y = each.depth * LEVEL_HEIGHT;
     each.fold = item.kind === "folded" ? foldSize(item.nodes) : undefined;
-    each.width = Math.max(slot, (each.fold?.width ?? 0) + 2);
+    each.width = Math.max(
+      slot,
+      (each.fold?.width ?? 0) + 1,
+      item.kind === "memo" ? slotFor(item) + MEMO_ROOM : 0,
+    );
     const reach = each.fold ? reachOf(each.fold) : REACH;
     bottom = Math.max(bottom, each.y + Math.max(reach + 2, REACH));
     if (item.kind === "node") {
@@ -87,6 +100,20 @@ export function layOutFolded(items: TreeItem[], slot: number, foldSize: FoldSize
     shifts.set(each, shift + slot * overhang(each.item));
   }
   return { placed, ...spanOf(placed), bottom, scale: 1, abridged: false };
+}
+
+/** Fits the one row of a finished search into `room`, if need be by dropping its labels. */
+export function fitRow(layout: Layout, room: number): Layout {
+  const [root, ...row] = layout.placed;
+  if (!root || layout.right - layout.left <= room || row.some(({ parent }) => parent !== root)) return layout;
+  const spare = (room - row.reduce((total, { fold }) => total + (fold?.width ?? 0), 0)) / (row.length + 1);
+  for (const each of row) {
+    each.width = (each.fold?.width ?? 0) + Math.max(spare, 1);
+    Object.assign(each, { text: undefined, radius: clamp(each.width / 2, 2, 5) });
+  }
+  tidy(root, ({ children }) => children, 0);
+  const { left, right } = spanOf(layout.placed);
+  return { ...layout, left, right, abridged: true };
 }
 
 function reachOf(fold: Size): number {

@@ -3,7 +3,15 @@ import type { TreeItem } from "#wasm";
 import { clamp } from "../base/clamp.js";
 import { type Box, Camera, type Point } from "./camera.js";
 import type { RunView } from "./moment.js";
-import { LEVEL_HEIGHT, layOutFolded, modestFolds, proportionalFolds, REACH, slotFor } from "./tree-folded.js";
+import {
+  fitRow,
+  LEVEL_HEIGHT,
+  layOutFolded,
+  modestFolds,
+  proportionalFolds,
+  REACH,
+  slotFor,
+} from "./tree-folded.js";
 import { type Layout, MARGIN, type Placed, type Size } from "./tree-layout.js";
 import { layOutWhole } from "./tree-whole.js";
 
@@ -29,7 +37,7 @@ export class TreeView {
   #slot = 0;
   /** What the layout was made from. */
   #laidOut: unknown[] = [];
-  /** A whole tree's layout at the panel's size. */
+  /** The layout for the panel's size, and the one for a reader who zooms in. */
   #fitted: Layout | undefined;
   #unabridged: Layout | undefined;
 
@@ -84,16 +92,14 @@ export class TreeView {
     ];
     const isStale = sources.some((source, index) => source !== this.#laidOut[index]);
     this.#laidOut = sources;
-    if (!run.whole) {
-      if (isStale) this.layout = this.#layOutFolded(run, items, panel);
-      return;
-    }
-    const layOut = (unabridged: boolean) =>
-      layOutWhole(
-        run.peers.map(({ whole }) => whole ?? []),
-        { panel, valued, unabridged },
-      )[run.peers.indexOf(run)] as Layout;
     if (isStale || !this.#fitted) {
+      const layOut = (unabridged: boolean) =>
+        run.whole
+          ? (layOutWhole(
+              run.peers.map(({ whole }) => whole ?? []),
+              { panel, valued, unabridged },
+            )[run.peers.indexOf(run)] as Layout)
+          : this.#layOutFolded(run, items, panel, unabridged);
       this.#fitted = layOut(false);
       this.#unabridged = this.#fitted.abridged ? layOut(true) : this.#fitted;
     }
@@ -135,6 +141,9 @@ export class TreeView {
       box.right = Math.max(box.right, halfView);
       box.bottom = Math.max(box.bottom, deepestOf([run]));
     }
+    // Compared trees hang from the same height.
+    if (run.peers.length > 1 && !run.whole)
+      box.bottom = Math.max(box.bottom, box.top + camera.height / camera.scale);
     // With its parent near the middle, an item is seen among its siblings; but it must be seen.
     camera.frame(box, target.parent ?? target, { left: 0.42, right: 0.7, top: 0.4, bottom: 0.9 });
     const [side, below] = [(camera.scale * width) / 2 / camera.width, (camera.scale * REACH) / camera.height];
@@ -152,14 +161,10 @@ export class TreeView {
     if (run.whole) return this.layout.scale;
     const isCompared = run.peers.length > 1;
     if (isFinished && !isCompared) return clamp(this.camera.scaleToFit(box), LEGIBLE_SCALE, largest);
-    return clamp(
-      this.camera.height / (deepestOf(run.peers) + MARGIN.top),
-      LEGIBLE_SCALE,
-      isCompared ? 1 : largest,
-    );
+    return growingScale(run.peers, this.camera, isCompared ? 1 : largest);
   }
 
-  #layOutFolded({ peers }: RunView, items: TreeItem[], panel: Size): Layout {
+  #layOutFolded({ peers }: RunView, items: TreeItem[], panel: Size, unabridged: boolean): Layout {
     const isCompared = peers.length > 1;
     const folds = isCompared
       ? proportionalFolds(
@@ -172,7 +177,10 @@ export class TreeView {
       isCompared ? 0 : modestFolds(Infinity).width + 2,
       ...items.map(slotFor),
     );
-    return layOutFolded(items, this.#slot, folds);
+    const layout = layOutFolded(items, this.#slot, folds);
+    // What two finished searches cost is seen at a glance only if both are in view.
+    const isSummary = isCompared && items[0]?.end !== undefined && !unabridged;
+    return isSummary ? fitRow(layout, panel.width / growingScale(peers, panel, 1)) : layout;
   }
 
   /** Going over to another layout of the same items, keeps in place the one that the reader zoomed in on. */
@@ -185,6 +193,10 @@ export class TreeView {
     const nearest = distances.indexOf(Math.min(...distances));
     camera.pin(next.placed[nearest] as Placed, camera.project(layout.placed[nearest] as Placed));
   }
+}
+
+function growingScale(runs: readonly RunView[], panel: Size, largest: number): number {
+  return clamp(panel.height / (deepestOf(runs) + MARGIN.top), LEGIBLE_SCALE, largest);
 }
 
 /** How far down these searches go when folded. */
