@@ -1,11 +1,17 @@
 // The labels that stand outside their items: under a bare mark, or over a box that shows a partial answer.
 import { clamp } from "../base/clamp.js";
 import type { Box } from "./camera.js";
-import { BOX_HEIGHT, boxWidth, captionWidth, isStub, type Layout, type Placed } from "./tree-layout.js";
+import {
+  BOX_HEIGHT,
+  boxWidth,
+  captionWidth,
+  isStub,
+  type Layout,
+  type Placed,
+  STUB_RISE,
+} from "./tree-layout.js";
 
 const HEIGHT = 12;
-/** A stub's cross stands this far above its row's middle, which leaves the rest of the row to its label. */
-export const STUB_RISE = 5;
 
 /** The middle of a label, from its item. */
 export interface Caption {

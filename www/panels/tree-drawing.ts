@@ -1,21 +1,22 @@
 // The items of a search tree, as they look at one step.
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
-import type { ItemKind } from "#wasm";
+import type { ItemKind, TreeItem } from "#wasm";
 import { compact } from "../base/format.js";
 import { repeat } from "../kit/drawing/directives.js";
 import { type Meaning, mark } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
-import { type Caption, placeCaptions, STUB_RISE, UNDER_STUB } from "./tree-captions.js";
-import { holdsCount, LEVEL_HEIGHT, REACH } from "./tree-folded.js";
+import { type Caption, placeCaptions, UNDER_STUB } from "./tree-captions.js";
+import { holdsCount, REACH } from "./tree-folded.js";
 import {
   BOX_HEIGHT,
-  boxWidth,
   captionWidth,
   isStub,
   type Layout,
   type Placed,
   type Size,
+  STUB_RISE,
 } from "./tree-layout.js";
+import { outlineOf, sideOf, squareEdge, straightEdge, triangleOf } from "./tree-shapes.js";
 
 const HALF = BOX_HEIGHT / 2;
 const IN_BOX: Caption = { x: 0, y: 0 };
@@ -34,6 +35,8 @@ export interface TreeScene {
   /** Whether the tree is drawn whole, with nothing folded. */
   whole: boolean;
   now: number;
+  /** The choices of calls entered after this step pass too fast to be read, and are only sketched. */
+  fleetingAfter: number;
   current: Placed | undefined;
   /** The item that the keyboard is on. */
   cursor: Placed | undefined;
@@ -57,9 +60,25 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
     if (captions) return captions.get(placed);
     return isStub(placed.item) && captionWidth(placed.item.label) <= placed.width ? UNDER_STUB : undefined;
   };
-  const items = repeat(visible, whole ? ({ item }) => item.id : placeOf, (placed) =>
-    drawItem(placed, path.has(placed), captionOf(placed), scene),
-  );
+  const isFleeting = (placed: Placed) =>
+    !path.has(placed) && (placed.parent?.item.id ?? 0) > scene.fleetingAfter;
+  const fleeting = visible.filter(isFleeting);
+  // Along the path, an item takes over the elements of the last one in its place, which mostly had its label too.
+  const keyOf = (placed: Placed) => {
+    const { item, parent } = placed;
+    if (whole || !parent || parent.item.end !== undefined) return item.id;
+    return path.has(placed) ? "on the path" : `choice ${parent.children.indexOf(placed)}`;
+  };
+  // Each row moves as one, so that little else changes from one step to the next.
+  const rows = (whole ? [visible] : rowsAlongPath(visible)).map((row, index) => {
+    const origin = (index && row[0]?.x) || 0;
+    const items = repeat(
+      row.filter((placed) => !isFleeting(placed)),
+      keyOf,
+      (placed) => drawItem(placed, origin, path.has(placed), captionOf(placed), scene),
+    );
+    return index ? svg`<g transform="translate(${origin})">${items}</g>` : items;
+  });
   return svg`
     <g aria-hidden="true">
       <path class="edge stub" d=${edges(isDeadEnd)}/>
@@ -68,36 +87,44 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
       <path class="edge stub on-path" d=${edges((placed) => placed === current && isStub(placed.item))}/>
       <path class="edge winning" d=${edges((placed) => isWinning(placed, now))}/>
       ${visible.filter(({ item }) => item.kind === "memo").map((hit) => drawMemoLink(hit, scene))}
+      ${fleeting.length ? drawSketch(fleeting) : nothing}
     </g>
-    ${items}`;
+    ${rows}`;
 }
 
-/** Along the path, an item takes over the elements of the last one in its place, which mostly had its label too. */
-function placeOf(placed: Placed): string | number {
-  const { item, parent, depth } = placed;
-  return parent && parent.item.end === undefined ? `${depth} ${parent.children.indexOf(placed)}` : item.id;
+/** The root, and then the choices of each call in progress, with whatever is open below them. */
+function rowsAlongPath(visible: Placed[]): Placed[][] {
+  const rows: Placed[][] = [];
+  for (const placed of visible) {
+    const { parent } = placed;
+    if (!parent || (parent.item.end === undefined && parent.children[0] === placed)) rows.push([]);
+    rows.at(-1)?.push(placed);
+  }
+  return rows;
+}
+
+/** Many items as three paths without labels, which cost a small part of what their own elements would. */
+function drawSketch(items: Placed[]): SVGTemplateResult {
+  const shapes = (chosen: (item: TreeItem) => boolean) =>
+    items
+      .filter(({ item }) => chosen(item))
+      .map(
+        (placed) =>
+          `M${placed.x} ${placed.y}${outlineOf(placed)}M${placed.x} ${placed.y}${triangleOf(placed)}`,
+      )
+      .join("");
+  return svg`
+    <g class="sketch">
+      <path class="cross" stroke-width="1.5" d=${shapes(isStub)}/>
+      <path class="node" d=${shapes((item) => !isStub(item) && !item.value)}/>
+      <g class="fruitful"><path class="node" d=${shapes((item) => item.value > 0)}/></g>
+    </g>`;
 }
 
 /** Whether this is the choice that settled its parent, which the cutoff comes straight after. */
 function isWinning(placed: Placed, now: number): boolean {
   const last = placed.parent?.children.at(-1)?.item;
   return last?.kind === "cutoff" && last.id <= now && placed.parent?.children.at(-2) === placed;
-}
-
-function topOf({ item, text, radius, y }: Placed): number {
-  return y - (text === undefined ? radius + (isStub(item) ? STUB_RISE - 1 : 0) : HALF);
-}
-
-function straightEdge(placed: Placed): string {
-  const { parent, x } = placed;
-  if (!parent) return "";
-  return `M${parent.x} ${parent.y + (parent.text === undefined ? 0 : HALF)}L${x} ${topOf(placed)}`;
-}
-
-/** The rows of a folded tree are wide, and straight edges would run through the items beside them. */
-function squareEdge(placed: Placed): string {
-  const { parent, x, y } = placed;
-  return parent ? `M${parent.x} ${parent.y}V${y - LEVEL_HEIGHT + REACH + 1}H${x}V${topOf(placed)}` : "";
 }
 
 /** To the node that worked the value out, or to the folded subtree that holds it. */
@@ -109,6 +136,7 @@ function drawMemoLink(hit: Placed, { visible, current }: TreeScene): SVGTemplate
 
 function drawItem(
   placed: Placed,
+  origin: number,
   onPath: boolean,
   caption: Caption | undefined,
   scene: TreeScene,
@@ -127,7 +155,7 @@ function drawItem(
 
   const isCurrent = placed === scene.current;
   const isOpen = children[0] && children[0].item.id <= now;
-  const side = text === undefined ? placed.radius : boxWidth(text) / 2;
+  const side = sideOf(placed);
   const extras = [
     text !== undefined && caption && drawCaption(item.label, caption),
     fold && drawFold(placed, fold),
@@ -137,31 +165,15 @@ function drawItem(
   ].filter(Boolean);
   const label = text === undefined ? caption : IN_BOX;
   const states = `${onPath ? " on-path" : ""}${returned && item.value ? " fruitful" : ""}${placed === scene.cursor ? " cursor" : ""}`;
-  return svg`<g class="item ${kind}${states}" transform="translate(${x} ${y})" id="item-${item.id}"
+  return svg`<g class="item ${kind}${states}" transform="translate(${x - origin} ${y})" id="item-${item.id}"
       data-step=${item.id} role="treeitem" aria-level=${depth + 1}
       aria-expanded=${fold ? "false" : isOpen ? "true" : nothing} aria-current=${isCurrent ? "step" : nothing}
     ><title>${winning ? words.winning(description) : description}</title><rect
       class="target" x=${-width / 2} y="-10" width=${width} height=${whole ? 20 : 10 + REACH} rx="4"
-    />${isCurrent ? drawHalo(placed, side) : nothing}<path class=${isStub(item) ? "cross" : "node"} d=${outlineOf(placed, kind, side)}
+    />${isCurrent ? drawHalo(placed, side) : nothing}<path class=${isStub(item) ? "cross" : "node"} d=${text === undefined && SIGNS[kind] ? "" : outlineOf(placed)}
       stroke-width=${isStub(item) ? 0.3 * placed.radius : 1}
     /><text class=${text === undefined ? "caption" : "label"} x=${label?.x ?? 0} y=${(label?.y ?? 0) + BASELINE}
     >${label ? (text ?? item.label) : ""}</text>${extras.length ? extras : nothing}</g>`;
-}
-
-function outlineOf({ text, radius }: Placed, kind: ItemKind, side: number): string {
-  if (text !== undefined) return roundedBox(side, HALF, text ? 5 : HALF);
-  const arm = 0.7 * radius;
-  if (kind === "refused")
-    return `M${-arm} ${-STUB_RISE - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
-  if (kind === "cutoff") return `M${-radius} ${-STUB_RISE}l${2 * radius} -4m0 5l${-2 * radius} 4`;
-  // Any other bare mark is its sign.
-  return SIGNS[kind] ? "" : roundedBox(0.8 * radius, 0.8 * radius, 0.8 * radius);
-}
-
-function roundedBox(across: number, down: number, radius: number): string {
-  const [flat, upright] = [2 * (across - radius), 2 * (down - radius)];
-  const corner = (x: number, y: number) => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
-  return `M${radius - across} ${-down}h${flat}${corner(1, 1)}v${upright}${corner(-1, 1)}h${-flat}${corner(-1, -1)}v${-upright}${corner(1, -1)}z`;
 }
 
 function drawHalo({ item, text }: Placed, side: number): SVGTemplateResult {
@@ -174,12 +186,11 @@ function drawCaption(label: string, { x, y }: Caption): SVGTemplateResult {
   return svg`<text class="caption" x=${x} y=${y + BASELINE}>${label}</text>`;
 }
 
-function drawFold({ item, text, width }: Placed, fold: Size): SVGTemplateResult {
+function drawFold(placed: Placed, fold: Size): SVGTemplateResult {
   const base = HALF + fold.height;
-  const [apex, top] = [Math.min(3, fold.width / 8), text === undefined ? 3 : HALF];
-  const count = compact(item.nodes);
-  const hasRoom = text !== undefined || captionWidth(count) <= width + 2;
-  return svg`<path class="fold" data-fold d="M${-apex} ${top}H${apex}L${fold.width / 2} ${base}H${-fold.width / 2}Z"
+  const count = compact(placed.item.nodes);
+  const hasRoom = placed.text !== undefined || captionWidth(count) <= placed.width + 2;
+  return svg`<path class="fold" data-fold d=${triangleOf(placed)}
     /><text class="size" y=${holdsCount(fold) ? base - 2 : base + 9}>${hasRoom ? count : ""}</text>`;
 }
 

@@ -3,6 +3,8 @@ import { hierarchy, tree } from "d3-hierarchy";
 import type { TreeItem } from "#wasm";
 
 export const BOX_HEIGHT = 16;
+/** A stub's cross stands this far above its row's middle, which leaves the rest of the row to its label. */
+export const STUB_RISE = 5;
 /** The room above the root's centre, and below the last row's. */
 export const MARGIN = { top: 11, bottom: 15 };
 /** The width of a character, in a node's box and in a caption. See tree.css. */

@@ -79,15 +79,21 @@ function drawScrubber(watch: WatchState): TemplateResult {
   const text = host.text.watch;
   const [first, last] = [session?.range.first ?? 0, session?.last ?? 0];
   const position = text.position(step, session?.indexed ?? 0, session?.indexing ?? false);
-  const marks = (session?.runs[0].overview.marks ?? []).filter((mark) => mark >= first && mark <= last);
-  const ticks = marks.map((mark) => `M${((mark - first) / (last - first || 1)).toFixed(4)} 0v1`).join("");
+  const marks = session?.runs[0].overview.marks;
   const scrub = (event: Event) => watch.scrub((event.target as HTMLInputElement).valueAsNumber);
   return html`
-    <span class="scrubber ${marks.length > 60 ? "crowded" : ""}">
-      <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><path d=${ticks}/></svg>
+    <span class="scrubber">
+      ${guard([marks, first, last], () => drawTicks(marks ?? [], first, last))}
       <input type="range" aria-label=${text.scrubber} aria-valuetext=${position} min=${first} max=${last}
         .value=${live(String(watch.scrubbedTo ?? step))} @input=${scrub}>
     </span>`;
+}
+
+function drawTicks(marks: number[], first: number, last: number): TemplateResult {
+  const ticks = marks
+    .filter((mark) => mark >= first && mark <= last)
+    .map((mark) => `M${((mark - first) / (last - first || 1)).toFixed(4)} 0v1`);
+  return html`<svg class=${ticks.length > 60 ? "crowded" : ""} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><path d=${ticks.join("")}/></svg>`;
 }
 
 function drawTimeline(watch: WatchState): TemplateResult {

@@ -1,5 +1,6 @@
 // What each panel shows of one run.
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { grouped } from "../base/format.js";
 import { drawPicture } from "../kit/drawing/marks.js";
 import type { Step } from "../kit/step.js";
@@ -31,6 +32,7 @@ export class Lane {
       redraw: () => watch.host.redraw(),
       goTo: (step) => watch.jump(step),
       isPlaying: () => watch.player.playing,
+      isHurried: () => watch.hurried,
       refold: () => watch.go((session) => ({ step: session.step })),
     });
   }
@@ -41,7 +43,7 @@ export class Lane {
     const { run, step, memo } = moment;
     const valueText = (value: number) => watchable.valueMark?.(value, text) ?? grouped(value);
     const picture = (draw: Watchable["picture"]) => ({
-      body: html`${draw && drawPicture(draw(step, text))}`,
+      body: html`${guard([moment, text, draw], () => draw && drawPicture(draw(step, text)))}`,
     });
     const panes: Record<Panel, () => Pane> = {
       board: () => picture(this.#findingsAt(moment) ?? watchable.picture),

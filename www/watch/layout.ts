@@ -10,20 +10,16 @@ import { drawSlot } from "./slot.js";
 import type { WatchState } from "./state.js";
 import { BLANK_STATUS, drawStatus } from "./status.js";
 
-/** Above this many steps a second, motion cannot finish before the next step and only smears. */
-const FASTEST_ANIMATED = 5;
-
 export function drawWatch(
   watch: WatchState,
   lanes: Lane[],
   tools: TemplateResult | undefined,
 ): TemplateResult {
-  const { session, host, player } = watch;
+  const { session, host } = watch;
   const strategies = session?.runs.map(({ strategy }) => strategy) ?? host.options.strategies;
   const drawn = strategies.map((_, index) => drawLane(watch, lanes[index], index));
   const controls = drawControls(watch, tools);
-  const hurried = (player.playing && host.options.speed > FASTEST_ANIMATED) || watch.scrubbedTo !== undefined;
-  const pace = hurried ? "hurried" : "";
+  const pace = watch.hurried ? "hurried" : "";
   const [only, other] = drawn;
   if (only && !other) {
     const { size, panels, status, below } = only;

@@ -46,6 +46,8 @@ export interface WatchState {
   readonly notice: Arrival["notice"];
   /** Where the scrubber's thumb is while the picture catches up. */
   readonly scrubbedTo: number | undefined;
+  /** Whether steps follow each other too fast for motion between them. */
+  readonly hurried: boolean;
 
   /** Makes a move, overtaking any that is under way. */
   go(move: Move): Promise<void>;

@@ -16,6 +16,10 @@ import type { Watchable } from "./watchable.js";
 
 /** How long a move holds up the next one, or a far step the first picture. */
 const PATIENCE_MS = 400;
+/** Above this many steps a second, motion cannot finish before the next step and only smears. */
+const FASTEST_ANIMATED = 5;
+/** A scrubber that has not moved for this long is at rest. */
+const SCRUB_REST_MS = 200;
 const INDEX_REDRAW_MS = 100;
 
 export class Watch implements Stage, WatchState {
@@ -41,6 +45,8 @@ export class Watch implements Stage, WatchState {
   /** Bumped to drop the moves still waiting. */
   #turn = 0;
   #scrubTurn = 0;
+  /** Set until the scrubber comes to rest. */
+  #scrubTimer: number | undefined;
   /** While the attributes are being caught up with, moves in the old search are pointless. */
   #updates = 0;
   #indexing: Session | undefined;
@@ -54,6 +60,12 @@ export class Watch implements Stage, WatchState {
 
   get step(): number {
     return this.session?.step ?? 0;
+  }
+
+  get hurried(): boolean {
+    return (
+      (this.player.playing && this.host.options.speed > FASTEST_ANIMATED) || this.#scrubTimer !== undefined
+    );
   }
 
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
@@ -122,6 +134,11 @@ export class Watch implements Stage, WatchState {
     this.scrubbedTo = step;
     this.#scrubTurn = ++this.#turn;
     this.player.pause();
+    clearTimeout(this.#scrubTimer);
+    this.#scrubTimer = setTimeout(() => {
+      this.#scrubTimer = undefined;
+      this.host.redraw();
+    }, SCRUB_REST_MS);
     if (!idle) return;
     for (let sought: number | undefined; sought !== this.scrubbedTo && this.#scrubTurn === this.#turn; ) {
       const step: number = this.scrubbedTo;
