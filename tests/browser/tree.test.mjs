@@ -251,7 +251,7 @@ pageTest(
     await open(page, "puzzle=queens&n=4", "embed.html");
     // The cheaper strategy is first.
     const comparisons = [
-      { puzzle: "coins", amount: 100, strategy: "memo", compare: "backtrack" },
+      { puzzle: "coins", amount: 100, strategy: "memo", compare: "recursion" },
       { puzzle: "flip", row: "+".repeat(15), strategy: "memo", compare: "minimax" },
       { puzzle: "parentheses", n: 8, compare: "brute" },
       { puzzle: "parentheses", n: 3, compare: "brute" },

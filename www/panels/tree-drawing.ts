@@ -161,7 +161,7 @@ function drawItem(
     fold && drawFold(placed, fold),
     returned && !onPath && scene.opened.has(item.id) && FOLD_HANDLE,
     !isStub(item) && drawSign(placed, kind, side, value),
-    winning && drawTick(-side),
+    winning && tick(-side, -HALF),
   ].filter(Boolean);
   const label = text === undefined ? caption : IN_BOX;
   const states = `${onPath ? " on-path" : ""}${returned && item.value ? " fruitful" : ""}${placed === scene.cursor ? " cursor" : ""}`;
@@ -209,6 +209,7 @@ function drawSign({ item, text, radius }: Placed, kind: ItemKind, side: number, 
   return svg`${badge}<text class="value" x=${x} y="-1">${value}</text>`;
 }
 
-function drawTick(x: number): SVGTemplateResult {
-  return svg`<circle class="winner" cx=${x} cy=${-HALF} r="5"/><path class="tick" d="M${x - 2.4} ${-HALF}l1.8 2 3-4"/>`;
+/** The sign of a winning move. */
+export function tick(x: number, y: number): SVGTemplateResult {
+  return svg`<circle class="winner" cx=${x} cy=${y} r="5"/><path class="tick" d="M${x - 2.4} ${y}l1.8 2 3-4"/>`;
 }

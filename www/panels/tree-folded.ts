@@ -38,12 +38,12 @@ export function proportionalFolds(searches: Overview[], panel: Size): FoldSize {
   const typical = Math.max(...branches.map(({ nodes }) => nodes));
   // Each search's first row should fit.
   const widths = branches.map(
-    ({ count, nodes }) => ((0.88 * panel.width) / count - 4) / Math.sqrt(nodes / typical),
+    ({ count, nodes }) => ((0.88 * panel.width) / count - 2) / Math.sqrt(nodes / typical),
   );
   const width = clamp(Math.min(...widths), 5, 0.3 * panel.width);
   return (nodes) => {
     const side = Math.sqrt(nodes / typical);
-    return { width: 3 + width * side, height: 4 + 0.42 * panel.height * Math.min(side, 1.4) };
+    return { width: 1.5 + width * side, height: 3 + 0.42 * panel.height * Math.min(side, 1.4) };
   };
 }
 

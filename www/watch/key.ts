@@ -2,6 +2,7 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import { mark } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
+import { tick } from "../panels/tree-drawing.js";
 
 type Entry = keyof Messages["watch"]["key"]["marks"];
 
@@ -11,6 +12,7 @@ const SHAPES: Record<Entry, SVGTemplateResult> = {
   solution: mark("solution", 0, 0, 11),
   remembered: mark("remembered", 0, 0, 11),
   folded: svg`<path class="key-fold" d="M0-10 12 10H-12Z"/>`,
+  winning: svg`<g transform="scale(2)">${tick(0, 0)}</g>`,
   cutoff: svg`<path class="mark pruned" d="M-9 1 9-6M-9 9 9 2"/>`,
   choose: svg`<path class="key-choose" d="M-7 0H7M0-7V7"/>`,
   undo: svg`<path class="key-undo" d="M-7 0H7"/>`,

@@ -65,6 +65,7 @@ export const watch = {
       solution: "A solution",
       remembered: "Seen before: in the memo, or a repeat",
       folded: "A folded subtree, with its node count",
+      winning: "The winning move",
       cutoff: "A cutoff: the other choices are skipped",
       choose: "Code that makes a choice",
       undo: "Code that takes it back",
@@ -80,7 +81,6 @@ export const watch = {
 
   tree: {
     name: "Search tree",
-    legend: "△ shows its node count",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the whole tree",

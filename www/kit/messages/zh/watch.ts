@@ -58,6 +58,7 @@ export const watch: typeof english = {
       solution: "一个解",
       remembered: "之前见过：命中记忆，或重复的解",
       folded: "折叠的子树，数字是节点数",
+      winning: "制胜的一步",
       cutoff: "截断：其余选择不再尝试",
       choose: "做选择的代码",
       undo: "撤销选择的代码",
@@ -73,7 +74,6 @@ export const watch: typeof english = {
 
   tree: {
     name: "搜索树",
-    legend: "△ 内是折叠的节点数",
     zoomIn: "放大",
     zoomOut: "缩小",
     fit: "显示整棵树",
