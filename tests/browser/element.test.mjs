@@ -160,10 +160,23 @@ pageTest("retrace-step tells each step once, out of a shadow root too", async (p
     for (const step of [3, 3, "solution:1"]) await root.querySelector("retrace-figure").seek(step);
   }, figureTag(INPUT));
   const expected = [0, 3, "solution:1"].map((name) => {
-    const { step, event, counts } = run.at(name);
-    return { type: "retrace-step", id: "outer", step, kind: event.kind, counts };
+    const { step, event, counts, stack, anchors } = run.at(name);
+    return {
+      type: "retrace-step",
+      id: "outer",
+      step,
+      kind: event.kind,
+      counts,
+      depth: stack.length,
+      anchors,
+    };
   });
-  assert.deepEqual(await heard(page, "retrace-step"), expected);
+  const events = await heard(page, "retrace-step");
+  assert.deepEqual(
+    events.map(({ sentence: _, ...others }) => others),
+    expected,
+  );
+  assert.equal(events.at(-1).sentence, await page.locator("[part=sentence]").textContent());
 });
 
 pageTest("retrace-change names what the reader changed, and is silent about scripts", async (page) => {

@@ -20,7 +20,7 @@ export function drawSlot(view: SlotView): TemplateResult {
   const isTabbed = slot.length > 1;
   const { heading } = view.nameOf(front);
   const head = html`
-    <span class="panel-title">${isTabbed ? nothing : heading}</span>
+    <span class="panel-title">${heading}</span>
     <span class="panel-tools">${pane?.tools}</span>`;
   const panel = html`
     <div class="panel shows-${front}" part=${front} role=${isTabbed ? "tabpanel" : nothing}
