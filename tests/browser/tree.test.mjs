@@ -277,7 +277,10 @@ pageTest(
             );
           if (step !== "end") continue;
           assert.equal(cheap.folds.length > 0, dear.folds.length > 0, where);
-          assert.ok(area(cheap.shapes) < area(dear.shapes), where);
+          const drawn = cheap.folds.length ? "folds" : "shapes";
+          assert.ok(area(cheap[drawn]) < area(dear[drawn]), where);
+          const bottomOf = ({ shapes, panel }) => Math.max(...shapes.map(({ bottom }) => bottom)) - panel.top;
+          assert.ok(bottomOf(cheap) <= bottomOf(dear) + 0.5, where);
           if (size !== COMPARED) continue;
           for (const { shapes, panel } of lanes)
             assert.ok(

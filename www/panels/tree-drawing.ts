@@ -16,7 +16,7 @@ import {
   type Size,
   STUB_RISE,
 } from "./tree-layout.js";
-import { outlineOf, sideOf, squareEdge, straightEdge, triangleOf } from "./tree-shapes.js";
+import { footOf, outlineOf, sideOf, squareEdge, straightEdge, triangleOf } from "./tree-shapes.js";
 
 const HALF = BOX_HEIGHT / 2;
 const IN_BOX: Caption = { x: 0, y: 0 };
@@ -161,7 +161,7 @@ function drawItem(
     fold && drawFold(placed, fold),
     returned && !onPath && scene.opened.has(item.id) && FOLD_HANDLE,
     !isStub(item) && drawSign(placed, kind, side, value),
-    winning && tick(-side, -HALF),
+    winning && text !== undefined && tick(-side, -HALF),
   ].filter(Boolean);
   const label = text === undefined ? caption : IN_BOX;
   const states = `${onPath ? " on-path" : ""}${returned && item.value ? " fruitful" : ""}${placed === scene.cursor ? " cursor" : ""}`;
@@ -187,7 +187,7 @@ function drawCaption(label: string, { x, y }: Caption): SVGTemplateResult {
 }
 
 function drawFold(placed: Placed, fold: Size): SVGTemplateResult {
-  const base = HALF + fold.height;
+  const base = footOf(placed) + fold.height;
   const count = compact(placed.item.nodes);
   const hasRoom = placed.text !== undefined || captionWidth(count) <= placed.width + 2;
   return svg`<path class="fold" data-fold d=${triangleOf(placed)}
@@ -200,8 +200,7 @@ const FOLD_HANDLE = svg`<g data-fold><circle class="handle" cy="18" r="6.5"/><pa
 /** What became of a node: a star, cross or diamond at its corner, or its value at its side. */
 function drawSign({ item, text, radius }: Placed, kind: ItemKind, side: number, value: string | undefined) {
   const sign = kind === "folded" && item.solutions ? "solution" : SIGNS[kind];
-  if (text === undefined)
-    return sign && mark(sign, 0, 0, sign === "solution" ? Math.max(1.25 * radius, 4.5) : radius);
+  if (text === undefined) return sign && mark(sign, 0, 0, sign === "solution" ? radius + 1.5 : radius);
   if (!value || value.length > 2 || (kind !== "node" && kind !== "memo"))
     return sign && mark(sign, side - 1, -HALF, sign === "pruned" ? 4.5 : 5.5);
   const x = side + 3;

@@ -43,7 +43,8 @@ export function proportionalFolds(searches: Overview[], panel: Size): FoldSize {
   const width = clamp(Math.min(...widths), 5, 0.3 * panel.width);
   return (nodes) => {
     const side = Math.sqrt(nodes / typical);
-    return { width: 1.5 + width * side, height: 3 + 0.42 * panel.height * Math.min(side, 1.4) };
+    const height = 0.45 * panel.height * Math.min(side, 1.3);
+    return { width: Math.max(3, width * side), height: Math.max(4, height) };
   };
 }
 
@@ -109,7 +110,7 @@ export function fitRow(layout: Layout, room: number): Layout {
   const spare = (room - row.reduce((total, { fold }) => total + (fold?.width ?? 0), 0)) / (row.length + 1);
   for (const each of row) {
     each.width = (each.fold?.width ?? 0) + Math.max(spare, 1);
-    Object.assign(each, { text: undefined, radius: clamp(each.width / 2, 2, 5) });
+    Object.assign(each, { text: undefined, radius: clamp(each.width / 3, 1.2, 5) });
   }
   tidy(root, ({ children }) => children, 0);
   const { left, right } = spanOf(layout.placed);

@@ -20,10 +20,16 @@ export function outlineOf(placed: Placed): string {
   return roundedBox(0.8 * radius, 0.8 * radius, 0.8 * radius);
 }
 
-export function triangleOf({ fold, text }: Placed): string {
-  if (!fold) return "";
-  const [apex, top] = [Math.min(3, fold.width / 8), text === undefined ? 3 : HALF];
-  return `m${-apex} ${top}h${2 * apex}l${fold.width / 2 - apex} ${HALF + fold.height - top}h${-fold.width}z`;
+/** From an item's centre down to where its triangle hangs. */
+export function footOf({ text, radius }: Placed): number {
+  return text === undefined ? 0.8 * radius : HALF;
+}
+
+export function triangleOf(placed: Placed): string {
+  if (!placed.fold) return "";
+  const { width, height } = placed.fold;
+  const apex = Math.min(3, width / 8);
+  return `m${-apex} ${footOf(placed)}h${2 * apex}l${width / 2 - apex} ${height}h${-width}z`;
 }
 
 export function straightEdge(placed: Placed): string {
