@@ -5,7 +5,7 @@ import { MESSAGES, type Messages } from "../kit/messages/index.js";
 import type { Problem } from "../kit/problem.js";
 import type { Host, Mode, Remark, Stage } from "../kit/stage.js";
 import { Task } from "../kit/task.js";
-import type { WatchHost } from "../watch/state.js";
+import type { WatchHost } from "../watch/host.js";
 import { Watch } from "../watch/watch.js";
 import type { Catalogue } from "./catalogue.js";
 import { Draft, type Example } from "./draft.js";

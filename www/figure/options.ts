@@ -6,7 +6,7 @@ import type { Puzzle } from "../kit/puzzle.js";
 import type { Mode } from "../kit/stage.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
 import { PANELS, type Panel } from "../panels/names.js";
-import type { WatchOptions } from "../watch/state.js";
+import type { WatchOptions } from "../watch/host.js";
 import { KINDS } from "../watch/stops.js";
 import { attributesFor, type Catalogue } from "./catalogue.js";
 

@@ -2,9 +2,9 @@
 import { clamp } from "../base/clamp.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { Step } from "../kit/step.js";
+import type { WatchOptions } from "./host.js";
 import { type Landmark, tallyOf } from "./landmarks.js";
 import type { Arrival, Session } from "./session.js";
-import type { WatchOptions } from "./state.js";
 import { stopAfter } from "./stops.js";
 
 export type Move = (

@@ -2,7 +2,7 @@
 import type { RunView } from "../panels/moment.js";
 import { PANELS, type Panel } from "../panels/names.js";
 import { type Arrangement, arrange, type Cast, type Slot, sizeOf, slotsOf } from "./arrangement.js";
-import type { WatchHost } from "./state.js";
+import type { WatchHost } from "./host.js";
 import type { Watchable } from "./watchable.js";
 
 export class Panelling {

@@ -5,13 +5,14 @@ import { delay } from "../base/delay.js";
 import type { Stage } from "../kit/stage.js";
 import type { Panel } from "../panels/names.js";
 import { speedsFor } from "./controls.js";
+import type { WatchHost } from "./host.js";
 import { Lane } from "./lane.js";
 import { drawWatch } from "./layout.js";
 import { byStops, MOVE_KEYS, type Move } from "./moves.js";
 import { Panelling } from "./panelling.js";
 import { Player } from "./player.js";
 import { type Arrival, Session } from "./session.js";
-import type { WatchHost, WatchState } from "./state.js";
+import type { WatchState } from "./state.js";
 import type { Watchable } from "./watchable.js";
 
 /** How long a move holds up the next one, or a far step the first picture. */
