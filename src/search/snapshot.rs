@@ -11,6 +11,8 @@ pub struct Snapshot {
     pub step: u32,
     /// What it did.
     pub event: StepEvent,
+    /// Every anchor that it lights: the event's, and then `choose` or `undo`.
+    pub anchors: Vec<&'static str>,
     /// The calls in progress after this step, the root first.
     pub stack: Vec<Frame>,
     /// The node that the step is about: the top of the stack, the node that just left it,
@@ -18,6 +20,8 @@ pub struct Snapshot {
     pub focus: Frame,
     /// The totals up to and including it.
     pub counts: Counts,
+    /// The cutoffs up to and including it.
+    pub cutoffs: u32,
     /// What the run found, on its last step only.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Answer>,
@@ -44,6 +48,22 @@ pub enum Kind {
     Fill,
 }
 
+impl Kind {
+    /// The kind with this name, as JavaScript spells it.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "enter" => Self::Enter,
+            "prune" => Self::Prune,
+            "solution" => Self::Solution,
+            "memo" => Self::Memo,
+            "cutoff" => Self::Cutoff,
+            "return" => Self::Return,
+            "fill" => Self::Fill,
+            _ => return None,
+        })
+    }
+}
+
 /// What a step did, and why.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -59,6 +79,9 @@ pub struct StepEvent {
     /// The label of a choice that was refused. A leaf that fails has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refused: Option<String>,
+    /// On a cutoff and the return after it, the label of the choice that settled the node.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decisive: Option<String>,
     /// On a memo hit, the id of the node that worked the value out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<u32>,

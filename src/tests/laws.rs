@@ -21,6 +21,7 @@ pub fn check_run(start: Box<dyn Cursor>) -> Vec<Snapshot> {
     events_keep_their_meaning(&steps);
     seeking_equals_stepping(&mut timeline, &steps);
     named_steps_are_found(&mut timeline, &steps);
+    solutions_are_listed(&mut timeline, &steps);
     folding_loses_nothing(&mut timeline, &steps);
     steps
 }
@@ -29,6 +30,14 @@ pub fn check_run(start: Box<dyn Cursor>) -> Vec<Snapshot> {
 /// A memo hit is `m`, a cutoff `c` and a fill `f`.
 pub fn spelled(steps: &[Snapshot]) -> String {
     steps.iter().map(|step| &step.event.anchor[..1]).collect()
+}
+
+/// The partial answers in the whole tree of a run, in the order of its steps.
+pub fn partials(input: &[(&str, &str)]) -> Vec<String> {
+    let start = crate::registry::start(&Fields::typed(input)).unwrap();
+    let mut timeline = Timeline::new(start, Limits::default());
+    let end = timeline.reach(Target::End).unwrap();
+    timeline.whole_tree(end).into_iter().filter_map(|item| item.partial).collect()
 }
 
 /// The oracle: one cursor, one step at a time, with no checkpoints and its own memo.
@@ -41,7 +50,14 @@ fn step_through(mut cursor: Box<dyn Cursor>) -> Vec<Snapshot> {
         if position.kind == Kind::Return {
             stack.pop();
         }
+        let by_caller = match position.kind {
+            Kind::Enter if position.step > 0 => Some("choose"),
+            Kind::Return if !position.finished => Some("undo"),
+            _ => None,
+        };
         steps.push(Snapshot {
+            anchors: [cursor.event().anchor].into_iter().chain(by_caller).collect(),
+            cutoffs: position.cutoffs,
             step: position.step,
             event: cursor.event(),
             stack,
@@ -58,6 +74,7 @@ fn step_through(mut cursor: Box<dyn Cursor>) -> Vec<Snapshot> {
 
 fn events_keep_their_meaning(steps: &[Snapshot]) {
     let mut counts = Counts::default();
+    let mut cutoffs = 0;
     let mut stack = Vec::new();
     for (number, step) in (0..).zip(steps) {
         match step.event.kind {
@@ -74,11 +91,13 @@ fn events_keep_their_meaning(steps: &[Snapshot]) {
                 assert!(returned.step < number, "a value is remembered only once it is known");
                 assert_eq!(returned.focus.value, step.focus.value);
             }
-            Kind::Cutoff | Kind::Fill => {}
+            Kind::Cutoff => cutoffs += 1,
+            Kind::Fill => {}
         }
-        assert_eq!((step.step, step.counts), (number, counts));
+        assert_eq!((step.step, step.counts, step.cutoffs), (number, counts, cutoffs));
         assert_eq!(step.stack.iter().map(|frame| frame.id).collect::<Vec<_>>(), stack);
         assert_eq!(step.event.reason.is_some(), step.event.kind == Kind::Prune);
+        assert_eq!(step.event.decisive.is_some(), step.event.anchor.ends_with("cutoff"));
         assert_eq!(step.result.is_some(), number as usize == steps.len() - 1);
     }
     assert!(stack.is_empty(), "every node that is entered returns");
@@ -95,15 +114,39 @@ fn named_steps_are_found(timeline: &mut Timeline, steps: &[Snapshot]) {
         let (target, expected) = match step.event.kind {
             Kind::Solution => (Target::Solution(step.counts.solutions), step.step),
             Kind::Prune => (Target::Prune(step.counts.pruned), step.step),
+            Kind::Cutoff => (Target::Cutoff(step.cutoffs), step.step),
             Kind::Return => (Target::Return(step.focus.id), step.step),
             _ => continue,
         };
         assert_eq!(timeline.locate(target), Some(expected), "{target:?}");
     }
+    let (kinds, middle) = ([Kind::Enter, Kind::Memo, Kind::Fill], steps.len() / 2);
+    let later = steps[middle..].iter().filter(|step| kinds.contains(&step.event.kind));
+    let later: Vec<_> = later.map(|step| step.step).collect();
+    assert_eq!(timeline.find_kinds(&kinds, middle as u32, u32::MAX), later);
+    for anchor in ["choose", "undo"] {
+        let next = steps.iter().skip(middle + 1).find(|step| step.anchors.contains(&anchor));
+        let found = timeline.find_anchor(&[anchor], middle as u32, u32::MAX);
+        assert_eq!(found, next.map(|step| step.step));
+    }
     let total = steps.last().unwrap().counts;
     assert_eq!(timeline.locate(Target::Solution(total.solutions + 1)), None);
     assert_eq!(timeline.locate(Target::Prune(total.pruned + 1)), None);
     assert_eq!(timeline.overview().depths.iter().sum::<u32>(), total.nodes);
+}
+
+fn solutions_are_listed(timeline: &mut Timeline, steps: &[Snapshot]) {
+    let found = steps.iter().filter(|step| step.event.kind == Kind::Solution);
+    let all: Vec<_> =
+        found.map(|step| (step.counts.solutions, step.step, step.focus.clone())).collect();
+    for (first, last) in [(1, u32::MAX), (2, 2), (3, 9)] {
+        let listed = timeline
+            .solutions(first, last)
+            .into_iter()
+            .map(|one| (one.number, one.step, one.focus));
+        let expected = all.iter().filter(|(number, ..)| (first..=last).contains(number));
+        assert_eq!(listed.collect::<Vec<_>>(), expected.cloned().collect::<Vec<_>>());
+    }
 }
 
 /// Whatever is folded, the tree accounts for every node entered so far.
@@ -117,6 +160,7 @@ fn folding_loses_nothing(timeline: &mut Timeline, steps: &[Snapshot]) {
                 ItemKind::Refused | ItemKind::Memo | ItemKind::Cutoff => 0,
             });
             assert_eq!(nodes.sum::<u32>(), step.counts.nodes);
+            assert!(items.iter().all(|item| item.partial.is_none()));
             assert!(items.iter().all(|item| item.end.unwrap_or(item.id) <= step.step));
         }
     }

@@ -45,7 +45,7 @@ pageTest("quick presses all count, and one with nowhere to go says so", async (p
   });
   await eventually(() => stepOf(page), 9);
   await button(page, "Previous solution").click();
-  await eventually(() => page.locator(".sentence").textContent(), /no earlier solution/);
+  await eventually(() => page.locator(".aside").textContent(), /no earlier solution/);
   assert.equal(await stepOf(page), 9);
 });
 
@@ -75,7 +75,7 @@ pageTest("a step that does not exist leads to the nearest, and says so", async (
   ]) {
     await open(page, `puzzle=queens&n=6&step=${step}`);
     assert.equal(await stepOf(page), nearest);
-    assert.match(await page.locator(".sentence").textContent(), new RegExp(`no step “${step}”`));
+    assert.match(await page.locator(".aside").textContent(), new RegExp(`no step “${step}”`));
   }
 });
 
@@ -141,7 +141,7 @@ pageTest("a small tree is whole, grows with the steps, and its nodes stay put", 
   const all = await places();
   assert.equal(all.length, 17 + 44);
   assert.deepEqual(all.slice(0, early.length), early);
-  await page.locator("#item-1 .node").click();
+  await page.locator("#item-1 > .node").click();
   await eventually(() => stepOf(page), 1);
 });
 
@@ -214,8 +214,8 @@ pageTest("the code has the figure's input in it, or says which parameter it lack
   for (const [link, code, lacking] of [
     ["puzzle=queens&n=8", /n = 8/],
     ["puzzle=queens&n=8&given=b4", /n = 8/, "Given"],
-    ["puzzle=parentheses&n=5", /extend\(5,/],
-    ["puzzle=flip&row=++-+++", /wins\("\+\+-\+\+\+"\)/],
+    ["puzzle=parentheses&n=5", /n = 5/],
+    ["puzzle=flip&row=++-+++", /list\("\+\+-\+\+\+"\)/],
     ["puzzle=coins&amount=9&coins=5,2,2&strategy=table", /count\(\[2, 5\], 9\)/],
     ["puzzle=twenty-four&cards=24,K,1&target=10", /== 10:.*\[24, 13, 1\]/s],
     ["puzzle=twenty-four&cards=1,2,3&strategy=orders", /\[3, 3, 8, 8\]/, "Cards"],

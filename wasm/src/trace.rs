@@ -3,7 +3,7 @@
 use retrace::input::{CommonFault, InputError, Result, typing};
 use retrace::js::{fields, one_field, plain, untyped};
 use retrace::registry;
-use retrace::search::Snapshot;
+use retrace::search::{Kind, Snapshot};
 use retrace::timeline::{Limits, MemoTable, Overview, Status, Target, Timeline};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -70,14 +70,32 @@ impl Trace {
         self.0.find_anchor(&anchors.split(' ').collect::<Vec<_>>(), after, last)
     }
 
+    /// `kinds` are separated by spaces.
+    #[wasm_bindgen(js_name = findKinds)]
+    pub fn find_kinds(&mut self, kinds: &str, first: u32, last: u32) -> Vec<u32> {
+        self.0.find_kinds(
+            &kinds.split(' ').filter_map(Kind::named).collect::<Vec<_>>(),
+            first,
+            last,
+        )
+    }
+
     pub fn at(&mut self, step: u32) -> Result<Ts<Snapshot>> {
         Ok(plain(&self.0.at(step)))
     }
 
-    /// Without a list of `opened` ids, nothing folds.
+    /// Without a list of `opened` ids, nothing folds, and nodes have their partial answers.
     #[wasm_bindgen(unchecked_return_type = "TreeItem[]")]
     pub fn tree(&mut self, step: u32, opened: Option<Vec<u32>>) -> Result<JsValue> {
-        Ok(untyped(&self.0.tree(step, &|id| opened.as_ref().is_none_or(|ids| ids.contains(&id)))))
+        Ok(untyped(&match opened {
+            Some(ids) => self.0.tree(step, &|id| ids.contains(&id)),
+            None => self.0.whole_tree(step),
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Solution[]")]
+    pub fn solutions(&mut self, first: u32, last: u32) -> Result<JsValue> {
+        Ok(untyped(&self.0.solutions(first, last)))
     }
 
     pub fn memo(&mut self, step: u32, rows: usize) -> Result<Ts<MemoTable>> {

@@ -2,7 +2,7 @@
 import type { Puzzle } from "../kit/puzzle.js";
 
 /** Attributes that change how a figure looks or plays, but not what it has to work out. */
-export const PRESENTATION = ["loop", "speed", "code", "editable", "lang", "theme"];
+export const PRESENTATION = ["controls", "stops", "loop", "speed", "code", "editable", "lang", "theme"];
 const GENERAL = [
   "puzzle",
   "mode",
@@ -35,5 +35,6 @@ export function attributesFor(puzzle: Puzzle | undefined): string[] {
 }
 
 function ownAttributes(puzzle: Puzzle): string[] {
-  return [...puzzle.parameters.map(({ name }) => name), ...puzzle.state, ...(puzzle.preferences ?? [])];
+  const { parameters, choices = [], state, preferences = [] } = puzzle;
+  return [...[...parameters, ...choices].map(({ name }) => name), ...state, ...preferences];
 }

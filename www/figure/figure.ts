@@ -5,13 +5,13 @@ import { MESSAGES, type Messages } from "../kit/messages/index.js";
 import type { Problem } from "../kit/problem.js";
 import type { Host, Mode, Remark, Stage } from "../kit/stage.js";
 import { Task } from "../kit/task.js";
-import type { WatchHost } from "../watch/state.js";
+import type { WatchHost } from "../watch/host.js";
 import { Watch } from "../watch/watch.js";
 import type { Catalogue } from "./catalogue.js";
 import { Draft, type Example } from "./draft.js";
 import { fieldName } from "./field-name.js";
 import { type Options, readOptions } from "./options.js";
-import { rootOf, watchableOf } from "./watchable.js";
+import { rootOf, searchedIn, watchableOf } from "./watchable.js";
 
 /** A step number means nothing in another search. */
 export const NEW_SEARCH = { step: undefined, range: undefined };
@@ -33,6 +33,10 @@ export class Figure implements Host, WatchHost {
   stage: Stage | undefined;
   announcement = "";
   visible = false;
+  /** Whether the reader has opened the options of a narrow toolbar. */
+  showsOptions = false;
+  /** In pixels. A figure that has never been laid out is taken to be in a text column. */
+  width = 700;
   /** Whether the stage has ever caught up with the attributes. */
   hasLoaded = false;
   /** Catching up with the attributes. */
@@ -122,6 +126,13 @@ export class Figure implements Host, WatchHost {
     this.#changed.clear();
     if (!this.hasLoaded) this.redraw();
     this.hasLoaded = true;
+  }
+
+  /** A hidden figure has no width, and keeps the last that it had. */
+  resize(width: number): void {
+    if (!width || width === this.width) return;
+    this.width = width;
+    this.watch?.rearrange();
   }
 
   unload(): void {
@@ -238,7 +249,12 @@ export class Figure implements Host, WatchHost {
   }
 
   #search(typed?: Settings): string {
-    return JSON.stringify([this.options.puzzle?.id, this.options.strategies, this.input(typed)]);
+    const { puzzle, strategies, choices } = this.options;
+    return JSON.stringify([
+      puzzle?.id,
+      strategies,
+      puzzle && searchedIn(puzzle, { ...this.input(typed), ...choices }),
+    ]);
   }
 
   /** If the input is bad, the stage says so. */
@@ -249,10 +265,13 @@ export class Figure implements Host, WatchHost {
   }
 
   async #read(signal: AbortSignal, typed: Settings): Promise<unknown> {
-    const { puzzle, strategies } = this.options;
+    const { puzzle, strategies, choices } = this.options;
     const input = this.input(typed);
     if (this.stage?.read) return this.stage.read(signal, input);
-    return puzzle && rootOf(puzzle, input, this.watch ? strategies : puzzle.strategies.slice(0, 1));
+    if (!puzzle) return undefined;
+    return this.watch
+      ? rootOf(puzzle, { ...input, ...choices }, strategies)
+      : rootOf(puzzle, input, puzzle.strategies.slice(0, 1));
   }
 
   #accept(typed: Settings, isNewInput: boolean): void {

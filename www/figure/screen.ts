@@ -2,14 +2,33 @@
 import { render, type TemplateResult } from "lit-html";
 import type { Puzzle } from "../kit/puzzle.js";
 import panelStyles from "../panels/panels.css";
+import resultStyles from "../panels/results.css";
+import treeStyles from "../panels/tree.css";
+import variableStyles from "../panels/variables.css";
 import transportStyles from "../watch/controls.css";
+import lanesStyles from "../watch/lanes.css";
+import slotStyles from "../watch/slot.css";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
 import frameStyles from "./frame.css";
 import printStyles from "./print.css";
 import themeStyles from "./theme.css";
+import toolbarStyles from "./toolbar.css";
 
-const STYLES = [themeStyles, controlStyles, frameStyles, watchStyles, transportStyles, panelStyles];
+const STYLES = [
+  themeStyles,
+  controlStyles,
+  frameStyles,
+  toolbarStyles,
+  watchStyles,
+  lanesStyles,
+  slotStyles,
+  transportStyles,
+  panelStyles,
+  treeStyles,
+  resultStyles,
+  variableStyles,
+];
 
 /** A sheet serves only the document that made it. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();

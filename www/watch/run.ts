@@ -1,23 +1,22 @@
 // One strategy's timeline, seen from the main thread.
-import type { Overview, TreeItem } from "#wasm";
+import type { Kind, Overview, TreeItem } from "#wasm";
+import { MOST_FINDINGS } from "../panels/findings.js";
 import type { Moment, RunView } from "../panels/moment.js";
 import type { Panel } from "../panels/names.js";
-import { layOut } from "../panels/tree-layout.js";
+import { ResultPages } from "../panels/result-pages.js";
+import { isSmall, SMALL_TREE } from "../panels/tree-whole.js";
 import type { Timeline } from "./watchable.js";
 
 /** The longest that a seek waits behind indexing, and that the main thread is held if it has no worker. */
 const SLICE_MS = 6;
 const STEPS_PER_SCAN = 200_000;
-/** A tree is drawn whole if it has no more nodes and stubs than this, and is no wider in pixels. */
-const WHOLE_TREE = { items: 320, width: 1500 };
-/** A whole tree this deep and no wider, in pixels, reads best in a panel of the figure's full height. */
-const TALL_TREE = { height: 300, width: 700 };
 const MEMO_ROWS = 12;
 
 export class Run implements RunView {
   readonly opened = new Set<number>();
+  readonly results = new ResultPages((first, last) => this.timeline.call("solutions", first, last));
   whole: TreeItem[] | undefined;
-  isTall = false;
+  peers: readonly Run[] = [this];
   #reviving: Promise<void> | undefined;
   #freed = false;
 
@@ -34,13 +33,18 @@ export class Run implements RunView {
     const { status, last, counts } = run.overview;
     // A node takes two steps and a solution one more; every other step draws a stub.
     const items = last + 1 - counts.nodes - counts.solutions;
-    if (run.hasTree && status === "complete" && items <= WHOLE_TREE.items) {
+    if (run.hasTree && status === "complete" && items <= SMALL_TREE.items) {
       const tree = await timeline.call("tree", last);
-      const { left, right, bottom } = layOut(tree);
-      if (right - left <= WHOLE_TREE.width) run.whole = tree;
-      run.isTall = bottom >= TALL_TREE.height && right - left <= TALL_TREE.width;
+      if (isSmall(tree)) run.whole = tree;
     }
     return run;
+  }
+
+  /** Has compared runs draw their trees alike: if one must fold, all do. */
+  static compare(runs: Run[]): void {
+    const peers = runs.filter((run) => run.hasTree);
+    const folds = peers.some((run) => !run.whole);
+    for (const run of peers) Object.assign(run, { peers, whole: folds ? undefined : run.whole });
   }
 
   get indexing(): boolean {
@@ -72,6 +76,17 @@ export class Run implements RunView {
     return this.#indexUntil(() => this.timeline.call("locate", step), signal);
   }
 
+  /** The same, among the steps indexed so far. */
+  async peek(name: string | undefined): Promise<number | undefined> {
+    return name === undefined ? undefined : this.timeline.call("locate", name);
+  }
+
+  /** The steps from `first` to `last` that are of one of `kinds`. */
+  async stepsOf(kinds: Kind[], first: number, last: number, signal: AbortSignal): Promise<number[]> {
+    await this.locate(last, signal);
+    return [...(await this.timeline.call("findKinds", kinds.join(" "), first, last))];
+  }
+
   locateReturn(id: number, signal: AbortSignal): Promise<number | undefined> {
     return this.#indexUntil(() => this.timeline.call("locateReturn", id), signal);
   }
@@ -93,7 +108,10 @@ export class Run implements RunView {
       signal.throwIfAborted();
       await this.index();
     }
-    const [snapshot, tree, memo] = await Promise.all([
+    const previous = Math.min(step, this.overview.last) - 1;
+    const [before, snapshot, tree, memo] = await Promise.all([
+      // In this order the timeline only moves forwards, and replays nothing.
+      panels.includes("variables") && previous >= 0 ? this.timeline.call("at", previous) : undefined,
       this.timeline.call("at", step),
       this.whole ??
         (panels.includes("tree") ? this.timeline.call("tree", step, Uint32Array.from(this.opened)) : []),
@@ -101,7 +119,19 @@ export class Run implements RunView {
         ? this.timeline.call("memo", step, MEMO_ROWS)
         : undefined,
     ]);
-    return { run: this, step: { ...snapshot, strategy: this.strategy }, tree, memo };
+    const results = panels.includes("results") ? await this.results.at(snapshot.counts.solutions) : undefined;
+    const showsFindings = snapshot.result !== undefined && this.hasTree && panels.includes("board");
+    const findings = showsFindings ? await this.timeline.call("solutions", 1, MOST_FINDINGS) : undefined;
+    return {
+      run: this,
+      panels,
+      step: { ...snapshot, strategy: this.strategy },
+      before: before && { ...before, strategy: this.strategy },
+      tree,
+      memo,
+      results,
+      findings,
+    };
   }
 
   free(): void {

@@ -1,28 +1,11 @@
-// What the Watch stage takes from its figure, and what it offers its own controls and lanes.
-import type { Host } from "../kit/stage.js";
-import type { CodeLanguage } from "../panels/listing.js";
+// What the Watch stage offers its own controls and lanes.
 import type { Panel } from "../panels/names.js";
+import type { WatchHost } from "./host.js";
 import type { Move } from "./moves.js";
+import type { Panelling } from "./panelling.js";
 import type { Player } from "./player.js";
 import type { Arrival, Session } from "./session.js";
 import type { Watchable } from "./watchable.js";
-
-export interface WatchOptions {
-  /** One, or two to compare. */
-  strategies: string[];
-  panels: Panel[];
-  code: CodeLanguage;
-  speed: number;
-  autoplay: boolean;
-  loop: boolean;
-  editable: boolean;
-}
-
-export interface WatchHost extends Host {
-  readonly options: WatchOptions;
-  readonly visible: boolean;
-  emit(type: string, detail: object): void;
-}
 
 export interface WatchState {
   readonly host: WatchHost;
@@ -30,11 +13,12 @@ export interface WatchState {
   readonly player: Player;
   readonly session: Session | undefined;
   readonly step: number;
-  /** The panels asked for, less a board if there is no picture for it. */
-  readonly panels: Panel[];
+  readonly panelling: Panelling;
   readonly notice: Arrival["notice"];
   /** Where the scrubber's thumb is while the picture catches up. */
   readonly scrubbedTo: number | undefined;
+  /** Whether steps follow each other too fast for motion between them. */
+  readonly hurried: boolean;
 
   /** Makes a move, overtaking any that is under way. */
   go(move: Move): Promise<void>;
@@ -44,6 +28,8 @@ export interface WatchState {
   jump(step: number | string): Promise<void>;
   /** Pauses, and makes a move after those already asked for. */
   queue(move: Move): void;
+  /** Brings a panel's tab to the front. Resolves when it shows the present step. */
+  reveal(panel: Panel): Promise<void>;
   /** Drops the range and stays on this step. */
   leaveRange(): void;
 }

@@ -5,16 +5,22 @@ import { delay } from "../base/delay.js";
 import type { Stage } from "../kit/stage.js";
 import type { Panel } from "../panels/names.js";
 import { speedsFor } from "./controls.js";
+import type { WatchHost } from "./host.js";
 import { Lane } from "./lane.js";
 import { drawWatch } from "./layout.js";
-import { MOVE_KEYS, type Move } from "./moves.js";
+import { byStops, MOVE_KEYS, type Move } from "./moves.js";
+import { Panelling } from "./panelling.js";
 import { Player } from "./player.js";
 import { type Arrival, Session } from "./session.js";
-import type { WatchHost, WatchState } from "./state.js";
+import type { WatchState } from "./state.js";
 import type { Watchable } from "./watchable.js";
 
 /** How long a move holds up the next one, or a far step the first picture. */
 const PATIENCE_MS = 400;
+/** Above this many steps a second, motion cannot finish before the next step and only smears. */
+const FASTEST_ANIMATED = 5;
+/** A scrubber that has not moved for this long is at rest. */
+const SCRUB_REST_MS = 200;
 const INDEX_REDRAW_MS = 100;
 
 export class Watch implements Stage, WatchState {
@@ -26,15 +32,22 @@ export class Watch implements Stage, WatchState {
     options: () => this.host.options,
     visible: () => this.host.visible,
     show: (step) => this.go(() => ({ step })),
+    advance: (stops) => this.go(this.#playedBy(stops)),
     stateChanged: () => this.#playStateChanged(),
   });
 
+  readonly panelling: Panelling;
+
   #lanes: Lane[] = [];
+  /** What decides the steps on screen. Two sessions that agree on it differ only in their names for things. */
+  #search: string | undefined;
   /** The reader's moves, each of which starts from where the one before arrives. */
   #moves: Promise<unknown> = Promise.resolve();
   /** Bumped to drop the moves still waiting. */
   #turn = 0;
   #scrubTurn = 0;
+  /** Set until the scrubber comes to rest. */
+  #scrubTimer: number | undefined;
   /** While the attributes are being caught up with, moves in the old search are pointless. */
   #updates = 0;
   #indexing: Session | undefined;
@@ -42,23 +55,28 @@ export class Watch implements Stage, WatchState {
   constructor(
     readonly host: WatchHost,
     readonly watchable: Watchable,
-  ) {}
+  ) {
+    this.panelling = new Panelling(host, watchable);
+  }
 
   get step(): number {
     return this.session?.step ?? 0;
   }
 
-  get panels(): Panel[] {
-    return this.host.options.panels.filter((panel) => panel !== "board" || this.watchable.picture);
+  get hurried(): boolean {
+    return (
+      (this.player.playing && this.host.options.speed > FASTEST_ANIMATED) || this.#scrubTimer !== undefined
+    );
   }
 
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
     const { host, player } = this;
-    const input = host.input();
+    const input = { ...host.input(), ...host.options.choices };
     const { strategies, autoplay } = host.options;
     const key = JSON.stringify([input, strategies]);
     const current = this.session?.key === key ? this.session : undefined;
-    const moved = !current || changed.has("step") || changed.has("range");
+    const search = JSON.stringify([this.watchable.searched?.(input) ?? input, strategies]);
+    const moved = search !== this.#search || changed.has("step") || changed.has("range");
     const step = host.attribute("step")?.trim();
     this.#turn++;
     this.#updates++;
@@ -70,11 +88,14 @@ export class Watch implements Stage, WatchState {
       session ??= await Session.open(key, strategies, (strategy) => this.watchable.open(input, strategy));
       const finding = session.findStart(step, host.attribute("range"), signal);
       // A step can lie a billion steps in. Until it is found, the reader sees the first.
-      if (!current && !(await Promise.race([finding, delay(PATIENCE_MS)])))
+      if (!current && moved && !(await Promise.race([finding, delay(PATIENCE_MS)]))) {
+        this.#search = undefined;
         await this.#arrive(session, { step: 0 }, signal);
+      }
       const { asked, range, fault } = await finding;
       await this.#arrive(session, moved ? asked : { step: this.step }, signal);
       session.range = range;
+      this.#search = search;
 
       // Unasked motion is just what a reader who prefers less of it does not want.
       const plays = autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -100,7 +121,7 @@ export class Watch implements Stage, WatchState {
       session.sought = undefined;
       try {
         if (session.lost) await this.#revive(session);
-        await this.#arrive(session, await move(session, signal), signal);
+        await this.#arrive(session, await move(session, signal, this.host.options), signal);
       } finally {
         // Playing on would start a worker at every frame, and hide the message.
         if (session.lost && !signal.aborted) this.player.pause();
@@ -114,6 +135,11 @@ export class Watch implements Stage, WatchState {
     this.scrubbedTo = step;
     this.#scrubTurn = ++this.#turn;
     this.player.pause();
+    clearTimeout(this.#scrubTimer);
+    this.#scrubTimer = setTimeout(() => {
+      this.#scrubTimer = undefined;
+      this.host.redraw();
+    }, SCRUB_REST_MS);
     if (!idle) return;
     for (let sought: number | undefined; sought !== this.scrubbedTo && this.#scrubTurn === this.#turn; ) {
       const step: number = this.scrubbedTo;
@@ -136,6 +162,27 @@ export class Watch implements Stage, WatchState {
     this.#moves = this.#moves.then(
       () => turn === this.#turn && Promise.race([this.go(move), delay(PATIENCE_MS)]),
     );
+  }
+
+  reveal(panel: Panel): Promise<void> {
+    this.panelling.choose(panel);
+    return this.rearrange();
+  }
+
+  /** Fetches what the panels that have come on show need. A move that is under way carries on. */
+  async rearrange(): Promise<void> {
+    const { session, panelling } = this;
+    this.host.redraw();
+    const shown = session?.moments ?? [];
+    const isWhole = shown.every(({ run, panels }) =>
+      panelling.onShow(run).every((panel) => panels.includes(panel)),
+    );
+    if (!session || isWhole) return;
+    // If this fails, so will the next move, which says why.
+    const moments = await this.#fetch(session, session.step, new AbortController().signal).catch(() => {});
+    if (!moments || session !== this.session || session.moments !== shown) return;
+    session.moments = moments;
+    await this.rearrange();
   }
 
   leaveRange(): void {
@@ -175,12 +222,20 @@ export class Watch implements Stage, WatchState {
     this.#index();
   }
 
-  /** The only place where what is on screen changes. */
+  /** Playing every step does not outrun the index, which would hold up the frame. */
+  #playedBy(stops: number): Move {
+    if (this.host.options.stops.length) return byStops(stops);
+    return (session) => ({ step: Math.min(session.step + stops, session.last) });
+  }
+
+  #fetch(session: Session, step: number, signal: AbortSignal): Promise<Session["moments"]> {
+    return Promise.all(session.runs.map((run) => run.moment(step, this.panelling.onShow(run), signal)));
+  }
+
+  /** The only place where the step on screen changes. */
   async #arrive(session: Session, { step, notice }: Arrival, signal: AbortSignal): Promise<void> {
     const { host } = this;
-    const moments = await Promise.all(
-      session.runs.map((run) => run.moment(step, host.options.panels, signal)),
-    );
+    const moments = await this.#fetch(session, step, signal);
     signal.throwIfAborted();
 
     const before = session === this.session ? session.step : undefined;
@@ -192,9 +247,19 @@ export class Watch implements Stage, WatchState {
     }
     session.moments = moments;
     this.notice = notice;
-    host.redraw();
-    const { event, counts } = moments[0]?.step ?? {};
-    if (session.step !== before) host.emit("retrace-step", { step: session.step, kind: event?.kind, counts });
+    this.rearrange();
+    const shown = moments[0]?.step;
+    if (!shown || session.step === before) return;
+    const { event, counts, stack, anchors } = shown;
+    const sentence = this.watchable.sentence(shown, host.text);
+    host.emit("retrace-step", {
+      step: session.step,
+      kind: event.kind,
+      counts,
+      depth: stack.length,
+      anchors,
+      sentence,
+    });
   }
 
   #playStateChanged(): void {

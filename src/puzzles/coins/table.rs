@@ -68,6 +68,7 @@ impl Cursor for Table {
             step: (self.latest() - self.width()) as u32,
             kind: Kind::Fill,
             counts: Counts::default(),
+            cutoffs: 0,
             depth: 0,
             finished: self.cells.len() == (self.change.coins.len() + 1) * self.width(),
         }
@@ -89,7 +90,14 @@ impl Cursor for Table {
 
     fn event(&self) -> StepEvent {
         let anchor = self.one_coin_before(self.latest()).map_or("fill.copy", |_| "fill.add");
-        StepEvent { kind: Kind::Fill, anchor, reason: None, refused: None, source: None }
+        StepEvent {
+            kind: Kind::Fill,
+            anchor,
+            reason: None,
+            refused: None,
+            decisive: None,
+            source: None,
+        }
     }
 
     fn focus(&self) -> Frame {

@@ -27,7 +27,15 @@ export function panelsOffered(figure: RetraceFigure): Panel[] | undefined {
   if (!runs) return undefined;
   const hasTree = runs.some((run) => run.hasTree);
   const hasTable = runs.some((run) => !run.hasTree || run.overview.remembers);
-  const has = { board: true, tree: hasTree, code: true, stack: hasTree, table: hasTable };
+  const has = {
+    board: true,
+    tree: hasTree,
+    code: true,
+    variables: true,
+    results: hasTree,
+    stack: hasTree,
+    table: hasTable,
+  };
   return PANELS.filter((panel) => has[panel]);
 }
 
@@ -61,6 +69,7 @@ export function soundSettings(figure: RetraceFigure, settings: Settings): Settin
 function isUsedIn(mode: Mode, puzzle: Puzzle, name: string): boolean {
   const { state, preferences = [], game = [] } = puzzle;
   if (!attributesFor(puzzle).includes(name)) return false;
+  if (puzzle.choices?.some((choice) => choice.name === name)) return mode === "watch";
   if (game.includes(name)) return mode === "play";
   if ([...state, ...preferences].includes(name)) return mode === "solve";
   return mode === "watch" || !WATCH_ONLY.includes(name);

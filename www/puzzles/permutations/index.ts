@@ -7,7 +7,8 @@ import type { View } from "../../kit/puzzle.js";
 import { remark } from "./offer.js";
 import styles from "./permutations.css";
 import { list } from "./solve.js";
-import { picture, sentence } from "./watch.js";
+import { variables } from "./variables.js";
+import { answers, picture, sentence } from "./watch.js";
 import { wordsIn } from "./words.js";
 
 export const view: View<PermutationsNames, PermutationsScene, PermutationsReason> = {
@@ -17,6 +18,8 @@ export const view: View<PermutationsNames, PermutationsScene, PermutationsReason
   words: wordsIn,
   picture,
   sentence,
+  variables,
+  answers,
   listed({ tiles }) {
     const text = tiles.map(({ ascii }) => ascii ?? "").join("");
     // Beyond ASCII, each language has its own idea of a character, and none has the figure's.

@@ -54,7 +54,7 @@ fn orders_tries_7680_expressions_of_four_cards() {
     // 65 orders, whole or begun; 5 bracketings of each of 24; 4 + 16 + 64 operators in each.
     assert_eq!(counts.nodes, 65 + 120 * 85);
     let first = timeline.reach(Target::Solution(1)).unwrap();
-    assert_eq!(timeline.at(first).focus.call, "build([8, 3, 8, 3], shape=5, \"/-/\")");
+    assert_eq!(timeline.at(first).focus.call, "build([8, 3, 8, 3], [], 5, \"/-/\")");
     assert_eq!((first, last), (16_420, 28_209));
 }
 
@@ -66,4 +66,16 @@ fn a_divisor_worth_zero_is_a_prune_that_names_it() {
         let prune = steps.iter().find(|step| step.event.reason.as_ref() == Some(&zero)).unwrap();
         assert_eq!(prune.event.refused.as_deref(), refused);
     }
+}
+
+#[test]
+fn a_node_shows_the_numbers_left_or_the_draft() {
+    let partials = |strategy| {
+        laws::partials(&[("puzzle", "twenty-four"), ("strategy", strategy), ("cards", "1 2 4")])
+    };
+    assert_eq!(partials("combine")[..3], ["[1,2,4]", "[4,3]", "[7]"]);
+    assert_eq!(
+        partials("orders")[..7],
+        ["[]", "[1]", "[1,2]", "[1,2,4]", "(1?2)?4", "(1+2)?4", "(1+2)+4"]
+    );
 }

@@ -4,6 +4,7 @@ import type { figure as english } from "../en/figure.js";
 export const figure: typeof english = {
   mode: "模式",
   modes: { watch: "演示", solve: "求解", play: "试玩" },
+  options: "选项",
   strategy: "策略",
   compare: "对比",
   noCompare: "不对比",
@@ -15,6 +16,8 @@ export const figure: typeof english = {
     step: "步数",
     range: "范围",
     panels: "面板",
+    controls: "控件",
+    stops: "停靠的步骤",
     code: "代码语言",
     theme: "主题",
     autoplay: "自动播放",
