@@ -36,8 +36,8 @@ export function drawResults(
     <li class=${number === results?.inView ? "in-view" : nothing}>
       <button class="${repeat ? "repeat" : ""} ${number > soFar ? "later" : ""}"
         aria-current=${number === current ? "step" : nothing}
-        aria-label=${words.answer(number, written, repeat, number > soFar)} @click=${() => actions.goTo(number)}>
-        <small>#${grouped(number)}</small><code>${written}</code>
+        title=${number > soFar ? words.foundLater : nothing} @click=${() => actions.goTo(number)}>
+        <small>#${grouped(number)}</small> <code>${written}</code>
         ${repeat ? html`<em>${inlineMark("remembered")}${words.repeat}</em>` : nothing}
       </button>
     </li>`;

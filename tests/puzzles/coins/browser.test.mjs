@@ -86,3 +86,15 @@ pageTest(
     assert.match(await sentence(page), /242 ways .+ supplied 238, so only 4 had/);
   },
 );
+
+pageTest("coins: in the given order, the table, the listing and the sentences follow", async (page) => {
+  await open(page, "puzzle=coins&amount=6&coins=5 1 2&order=given&strategy=table&step=end");
+  const headings = await page.locator("[part=table] text").allTextContents();
+  assert.deepEqual(headings.slice(0, 4), ["none", "+ 5", "+ 1", "+ 2"]);
+  assert.match(await page.locator("[part=code]").textContent(), /\[5, 1, 2\]/);
+  assert.match(await sentence(page), /5 ways to make 6/);
+  await open(page, "puzzle=coins&amount=6&coins=5 1 2&order=given");
+  assert.match(await sentence(page), /the last coin, 2/);
+  await page.locator("retrace-figure").evaluate((figure) => figure.removeAttribute("order"));
+  await eventually(() => sentence(page), /the largest coin, 5/);
+});

@@ -111,3 +111,15 @@ test("coins: refusals name the field and the cause", () => {
   }
   assert.throws(() => trace({ puzzle: "coins", amount: 201 }), { code: "too-large", message: /200/ });
 });
+
+test("coins: a trace takes the order of its coins", () => {
+  const firstRow = (order) => {
+    const run = trace({ puzzle: "coins", strategy: "table", amount: 4, coins: [2, 1], order });
+    const row = range(5, (step) => run.at(step).focus.value);
+    run.free();
+    return row;
+  };
+  assert.deepEqual(firstRow(undefined), [1, 1, 1, 1, 1]);
+  assert.deepEqual(firstRow("given"), [1, 0, 1, 0, 1]);
+  assert.throws(() => firstRow("descending"), { code: "unknown-choice", field: "order" });
+});

@@ -10,7 +10,11 @@ pageTest("flip: verdicts climb back up the line of play", async (page) => {
   for (const [step, said, drawn] of [
     [1, /Player 1 tries flipping signs 0 and 1/, "--+++ Player 2 to move"],
     [3, /player 1 cannot move/, "----+ Player 1 loses from here"],
-    [4, /player 2 wins here and need try no other/, "--+++ Player 2 wins from here"],
+    [
+      4,
+      /Flipping 2 and 3 leaves player 1 a loss, so player 2 wins here and need try no other/,
+      "--+++ Player 2 wins: flip 2 and 3",
+    ],
     [12, /remembered one: a loss for player 1/, "----+ Player 1 loses from here"],
     ["end", /no winning move/, "+++++ Player 1 loses from here"],
   ]) {
@@ -18,6 +22,22 @@ pageTest("flip: verdicts climb back up the line of play", async (page) => {
     assert.match(await sentence(page), said);
     assert.equal(await page.locator("[part=board] svg").getAttribute("aria-label"), drawn);
   }
+});
+
+pageTest("flip: a cutoff and the last step mark the winning move", async (page) => {
+  const marked = () =>
+    page
+      .locator("[part=board] .flip-tile")
+      .evaluateAll((tiles) =>
+        tiles.flatMap((tile, index) => (tile.matches(".flip-hinted") ? index % 6 : [])),
+      );
+  await open(page, "puzzle=flip&row=++++++&step=end");
+  // Only the middle pair leaves two equal runs.
+  assert.match(await sentence(page), /can force a win, by flipping 2 and 3/);
+  assert.deepEqual(await marked(), [2, 3]);
+  await seek(page, "cutoff:1");
+  assert.match(await sentence(page), /^Flipping 4 and 5 leaves/);
+  assert.deepEqual(await marked(), [4, 5]);
 });
 
 pageTest("flip: Solve marks the winning moves and explains each", async (page) => {

@@ -12,7 +12,7 @@ pageTest("a prune marks the brackets at fault", async (page) => {
   assert.equal(await blamed(), "....x.");
   await assertAccessible(page);
   await open(page, "puzzle=parentheses&n=2&strategy=brute&step=31");
-  assert.match(await sentence(page), /in place 3 has nothing to close/);
+  assert.match(await sentence(page), /in place 2 has nothing to close/);
   assert.equal(await blamed(), "..x.");
   await seek(page, 8);
   assert.match(await sentence(page), /leaves 2 brackets open/);

@@ -38,13 +38,13 @@ pageTest("a skip shows the equal tile, and a repeat names the solution it repeat
   const tiles = async (state) =>
     (await page.locator(`.letter.${state}`).allTextContents()).join("").replace(/\s/g, "");
   await open(page, "puzzle=permutations&text=aab&step=prune:1");
-  assert.match(await sentence(page), /Skip “a₂”: it equals “a₁”, already tried in place 1/);
+  assert.match(await sentence(page), /Skip “a₂”: it equals “a₁”, already tried in place 0/);
   assert.deepEqual([await tiles("twin"), await tiles("pruned")], ["a1", "a2"]);
   await assertAccessible(page);
   await open(page, "puzzle=permutations&text=aab&strategy=naive&step=solution:4");
   assert.match(await sentence(page), /“aba” again: it repeats solution 2/);
   await open(page, "puzzle=permutations&text=abc&strategy=swap&step=25");
-  assert.match(await sentence(page), /Swap “c” with “a”, into place 1/);
+  assert.match(await sentence(page), /Swap “c” with “a”, into place 0/);
   await seek(page, 36);
   assert.match(await sentence(page), /Swap “c” and “a” back/);
 });

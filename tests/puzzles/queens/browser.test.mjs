@@ -27,7 +27,7 @@ pageTest("Watch shows what a queen bans, whom it attacks and what lifting it fre
   assert.equal(await marks(page, "freed-mark"), 3);
   assert.match(await board(page), /queens on a4$/);
   await open(page, "puzzle=queens&n=4&strategy=brute&step=prune:1");
-  assert.match(await sentence(page), /a4 and a3 attack each other/);
+  assert.match(await sentence(page), /a3 is attacked by the queens on a4, a2 and a1/);
   await open(page, "puzzle=queens&n=4&strategy=forward&step=prune:1&lang=zh");
   assert.match(await sentence(page), /第 2 行的每一格都受到攻击/);
 });

@@ -3,8 +3,7 @@ import { counted, grouped } from "../../../base/format.js";
 export const results = {
   list: "Solutions",
   found: (count: number) => `${grouped(count)} found`,
-  answer: (number: number, written: string, isRepeat: boolean, isLater: boolean) =>
-    `Solution ${grouped(number)}: ${written}${isRepeat ? ", a repeat" : ""}${isLater ? ", found later" : ""}`,
+  foundLater: "Found after this step",
   empty: "(empty)",
   repeat: "repeat",
   notYet: "None yet. Each solution appears here when the search finds it.",

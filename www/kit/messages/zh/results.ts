@@ -4,8 +4,7 @@ import type { results as english } from "../en/results.js";
 export const results: typeof english = {
   list: "已找到的解",
   found: (count) => `已找到 ${grouped(count)} 个`,
-  answer: (number, written, isRepeat, isLater) =>
-    `第 ${grouped(number)} 个解：${written}${isRepeat ? "，重复" : ""}${isLater ? "，之后才找到" : ""}`,
+  foundLater: "在这一步之后才找到",
   empty: "（空）",
   repeat: "重复",
   notYet: "还没有解。每找到一个，就会列在这里。",
