@@ -51,7 +51,7 @@ export function table({ focus: { scene } }: Step<CoinsScene, CoinsReason>, text:
   const x = (place: number) => HEADING_WIDTH + place * CELL_WIDTH;
   const y = (row: number) => (row + 1) * CELL_HEIGHT;
   const label = (middle: number, row: number, content: string | number, width: number, style = "") => svg`
-    <text class="coins-text ${style}" x=${middle} y=${y(row + 0.5)} font-size=${fitted(content, width - 5, 19)}>${content}</text>`;
+    <text class="coins-text ${style}" x=${middle} y=${y(row + 0.5)} font-size=${fitted(content, width - 8, 19)}>${content}</text>`;
 
   const drawCell = (row: number, column: number, place: number) => {
     const value = cells[row * (amount + 1) + column];

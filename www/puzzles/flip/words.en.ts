@@ -29,7 +29,7 @@ export const words = {
   recall: (mover: number, index: number, player: number, wins: boolean) =>
     `Player ${mover} flips ${pair(index)}, and the row is a remembered one: a ${wins ? "win" : "loss"} for player ${player}.`,
   cutoff: (player: number, other: number, index: number) =>
-    `Flipping ${pair(index)} leaves player ${other} a loss, so player ${player} wins here and need try no other move.`,
+    `Flipping ${pair(index)} leaves player ${other} a loss, so player ${player} wins here and need try no other.`,
   backWithWin: (player: number, other: number, index: number) =>
     `Player ${player} wins this row, so player ${other} takes back the flip of ${pair(index)}.`,
   allFail: (player: number, other: number) =>

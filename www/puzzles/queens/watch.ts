@@ -31,6 +31,8 @@ type QueensStep = Step<QueensScene, QueensReason, QueensNames["strategy"]>;
 
 /** The room beside the board for the number of the row in hand. */
 const ROW_NAME = 48;
+/** Brute force can stack fifteen attackers in a column, and a sentence has three lines. */
+const MOST_NAMED = 8;
 
 function namesOf({ n, coordinates }: QueensScene, squares: Square[]): string[] {
   return squares.map((square) => nameOf(n, square, coordinates));
@@ -127,7 +129,10 @@ export function sentence(
   if (reason) {
     const square = nameOf(n, reason.square, coordinates);
     const attackers = attackersOf(reason.square, queens);
-    if (reason.cause === "clash") return words.clash(square, namesOf(focus.scene, attackers));
+    if (reason.cause === "clash") {
+      const named = namesOf(focus.scene, attackers.slice(0, MOST_NAMED));
+      return words.clash(square, named, attackers.length - named.length);
+    }
     const along = (isColumn: boolean) =>
       namesOf(
         focus.scene,

@@ -51,9 +51,9 @@ export const words = {
     ];
     return `${square} is attacked ${lines.filter(Boolean).join(", and ")}.`;
   },
-  clash: (square: string, by: string[]) =>
+  clash: (square: string, by: string[], others: number) =>
     by.length > 1
-      ? `The board is full, but ${square} is attacked by ${queensOn(by)}.`
+      ? `The board is full, but ${square} is attacked by ${queensOn(others ? [...by, `${others} more`] : by)}.`
       : `The board is full, but ${queensOn([...by, square])} attack each other.`,
   blocked: (row: number) => `Every square of row ${row} is attacked, so there is no point in going on.`,
   solution: (place: number) => `Every row has a queen and none attacks another: solution ${grouped(place)}.`,

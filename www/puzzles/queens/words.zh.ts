@@ -49,7 +49,8 @@ export const words: typeof english = {
     ];
     return `${square} ${lines.filter(Boolean).join("，又")}，会被攻击。`;
   },
-  clash: (square, by) => `棋盘放满了，但 ${by.join("、")} 的皇后与 ${square} 的皇后互相攻击。`,
+  clash: (square, by, others) =>
+    `棋盘放满了，但 ${by.join("、")} ${others ? "等处" : ""}的皇后与 ${square} 的皇后互相攻击。`,
   blocked: (row) => `第 ${row} 行的每一格都受到攻击，不必再往下搜索。`,
   solution: (place) => `每行都有一个皇后，且互不攻击：这是第 ${grouped(place)} 个解。`,
   lift: (square, found, freed) =>
