@@ -82,7 +82,7 @@ pageTest("the preview, the snippet and a page made from it agree, with no server
     await snippetOf(page),
     /<div><retrace-figure puzzle="queens" n="5" step="7" lang="en">[^<]+<\/retrace-figure><\/div>$/,
   );
-  for (const name of ["Tree", "Stack", "Loop"]) await tick(page, name).click();
+  for (const name of ["Tree", "Variables", "Results", "Stack", "Loop"]) await tick(page, name).click();
   await page.getByLabel("From step").fill("3");
   await page.getByLabel("To step").fill("solution:1");
   await page.getByLabel("Open at").fill("");
@@ -192,7 +192,7 @@ for (const [name, options] of [
       await page.locator("dialog [part=sentence]").waitFor({ state: "attached" });
       await assertUsableDialog(page);
       for (const key of ["Tab", "Space", "ArrowRight"]) await page.keyboard.press(key);
-      assert.match(await page.locator("dialog textarea").inputValue(), /panels="tree code stack"/);
+      assert.match(await page.locator("dialog textarea").inputValue(), /panels="tree code variables results stack"/);
       await page.keyboard.press("Escape");
       await eventually(() => page.locator("retrace-figure").count(), 1);
       assert.equal(await page.evaluate(() => document.activeElement.textContent.trim()), name);

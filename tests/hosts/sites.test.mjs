@@ -6,6 +6,7 @@ import { init, trace } from "../../dist/retrace.js";
 import { nodeModulesOf } from "../../scripts/lib/host-tools.mjs";
 import { serve } from "../../scripts/lib/serve.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
+import { codeOf, litIn } from "../browser/authors.mjs";
 import { stepOf } from "../browser/host.mjs";
 import { assertStaysAt, assertStops } from "../browser/stillness.mjs";
 import { eventually, pageTest } from "../browser/support.mjs";
@@ -92,8 +93,10 @@ const SITES = {
   sphinx: {
     script: "_static",
     build: (folder, out) => runIn(folder, ["sphinx-build", "--fail-on-warning", ".", out]),
+    secondPageIsMarkdown: false,
     // The first page is MyST, and this one reStructuredText.
     async also(page) {
+      await checkOwnCode(page.locator("#own"));
       await byLink(page, "Parentheses");
       await eventually(() => stepOf(page.locator("#pairs")), firstSolution("parentheses", 3));
       await byLink(page, "then stops");
@@ -107,6 +110,7 @@ const SITES = {
     script: ".",
     singlePage: true,
     theme: "dark",
+    secondPageIsMarkdown: false,
     build: (folder, out) => symlinkSync(folder, out, "junction"),
     async away(page) {
       await page.getByRole("heading", { name: "Four queens" }).click();
@@ -196,6 +200,15 @@ async function driveParentheses(page, figure, words) {
   assert.equal(page.url(), address);
 }
 
+/** The generator has highlighted a fenced block inside the tag. */
+async function checkOwnCode(figure) {
+  await figure.evaluate((figure) => figure.ready);
+  const lines = (await codeOf(figure)).split("\n");
+  assert.deepEqual([lines.length, lines[3]], [9, "        if (banned[row][col] > 0) continue;"]);
+  assert.deepEqual(await litIn(figure), [1, 5, 6]);
+  assert.equal(await figure.locator(".language").textContent(), "Java");
+}
+
 for (const [name, site] of Object.entries(SITES)) {
   const { words = ENGLISH, theme = "light" } = site;
   pageTest(`${name}: figures work, before and after going to another page and back`, (page) =>
@@ -206,6 +219,7 @@ for (const [name, site] of Object.entries(SITES)) {
       await driveQueens(page, queens, words);
       await (site.away?.(page) ?? byLink(page, words.parentheses));
       await driveParentheses(page, page.locator("retrace-figure[puzzle=parentheses]"), words);
+      if (site.secondPageIsMarkdown ?? true) await checkOwnCode(page.locator("#own"));
       assert.equal(await page.evaluate(() => "firstDocument" in window), site.singlePage ?? false);
       await (site.back?.(page) ?? page.goBack());
       await eventually(() => stepOf(queens), site.keepsFigures ? firstSolution("queens", 4) : 1);

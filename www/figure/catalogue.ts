@@ -1,8 +1,19 @@
 // The puzzles that a script holds, and what follows from them.
 import type { Puzzle } from "../kit/puzzle.js";
+import { LISTING_ATTRIBUTES } from "./own-listing.js";
 
 /** Attributes that change how a figure looks or plays, but not what it has to work out. */
-export const PRESENTATION = ["controls", "stops", "loop", "speed", "code", "editable", "lang", "theme"];
+export const PRESENTATION = [
+  "controls",
+  "stops",
+  "loop",
+  "speed",
+  "code",
+  "caption",
+  "editable",
+  "lang",
+  "theme",
+];
 const GENERAL = [
   "puzzle",
   "mode",
@@ -12,7 +23,9 @@ const GENERAL = [
   "range",
   "autoplay",
   "panels",
+  "sentences",
   ...PRESENTATION,
+  ...LISTING_ATTRIBUTES,
 ];
 
 export interface Catalogue {

@@ -6,6 +6,7 @@ import { useEngine } from "../engine/engine.js";
 import { Problem } from "../kit/problem.js";
 import type { Player } from "../watch/player.js";
 import { type Catalogue, PRESENTATION } from "./catalogue.js";
+import { CodeInTag } from "./code-in-tag.js";
 import { Figure } from "./figure.js";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
@@ -14,6 +15,7 @@ import { fitDrawingsToPaper } from "./print.js";
 import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, NOTE_LINK, PLAY_ONCE, STATE } from "./private.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
+import { SetAside } from "./set-aside.js";
 import { Sleep } from "./sleep.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
 
@@ -26,6 +28,11 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   readonly #screen: Screen;
   readonly #figure: Figure;
   readonly #sleep: Sleep;
+  readonly #setAside: SetAside;
+  readonly #code = new CodeInTag(this, () => {
+    this.#changed.add("source");
+    this.#scheduleConfigure();
+  });
 
   /** From connection to removal. */
   #lifetime: AbortController | undefined;
@@ -52,6 +59,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   constructor(catalogue: Catalogue) {
     super();
     this[CATALOGUE] = catalogue;
+    this.#setAside = new SetAside(catalogue);
     this.#screen = new Screen(
       this,
       catalogue.puzzles,
@@ -62,7 +70,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       language: () => this.#language,
       set: (changes) => {
         this.#linkIsTooLong = false;
-        this.#setForReader(changes);
+        this.#setForReader(this.#setAside.follow(this.#attributes(), changes));
       },
       emit: (type, detail) => {
         if (type === "retrace-step") this.#sleep.whenAwake(() => this.#tellStep(detail));
@@ -128,7 +136,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       ...this.#authored,
       ...(placed && { step: undefined, range: undefined }),
       autoplay: undefined,
-      ...phrase,
+      ...this.#setAside.follow(this.#authored, phrase),
     };
     const names = attributes.filter((name) => name in phrase || !READERS_CHOICES.includes(name));
     this.#setForReader(Object.fromEntries(names.map((name) => [name, settings[name]])));
@@ -154,7 +162,10 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   }
 
   attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
-    if (!this.#readerIsSetting) this.#authored[name] = value ?? undefined;
+    if (!this.#readerIsSetting) {
+      this.#authored[name] = value ?? undefined;
+      this.#setAside.forget(name);
+    }
     // Setting `step` to what it was is still a request, since the reader may have moved on.
     if (value === previous && name !== "step") return;
     if (name === "range") this.#inPhraseRange = false;
@@ -174,6 +185,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     if (this.#lifetime) return;
     this.#lifetime = new AbortController();
     useEngine(this.#lifetime.signal);
+    this.#code.follow(this.#lifetime.signal);
     fitDrawingsToPaper(this, this.#lifetime.signal);
     observeSurroundings(this, this.#lifetime.signal, {
       attributes: () => this.#scheduleConfigure(),
@@ -262,7 +274,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   /** Attributes set together take effect together. */
   #scheduleConfigure(): void {
     if (!this.#lifetime) return;
-    this.#configuring ??= compile().then(
+    this.#configuring ??= Promise.all([compile(), this.#code.parsed()]).then(
       () => this.#configure(),
       () => this.#giveUp(),
     );
@@ -274,10 +286,14 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     this.#wasm = "ready";
     this.#lookAround();
     this.#figure.resize(this.clientWidth);
-    const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
-    const settings = Object.fromEntries([...this.#phraseTypos.map((name) => [name, ""]), ...attributes]);
+    const typos = Object.fromEntries(this.#phraseTypos.map((name) => [name, ""]));
+    const settings = { ...typos, ...this.#code.read(), ...this.#attributes() };
     this.#figure.configure(settings, this.#linkIsTooLong ? LONG_LINK : undefined);
     this.#sleep.catchUp();
+  }
+
+  #attributes(): Settings {
+    return Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value]));
   }
 
   /** `anyway` loads even if no attribute has changed. */
@@ -303,6 +319,7 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   }
 
   async #settled(): Promise<void> {
+    this.#code.catchUp();
     let loading: Promise<void> | undefined;
     do {
       await this.#figure.draft.checked;

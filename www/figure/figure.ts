@@ -1,16 +1,19 @@
 // A figure's state: its options, its stage, and what went wrong. The element feeds it and draws it.
 import type { Language } from "../base/language.js";
-import type { Settings } from "../base/link.js";
+import { pick, type Settings } from "../base/link.js";
 import { MESSAGES, type Messages } from "../kit/messages/index.js";
 import type { Problem } from "../kit/problem.js";
+import type { Puzzle } from "../kit/puzzle.js";
 import type { Host, Mode, Remark, Stage } from "../kit/stage.js";
 import { Task } from "../kit/task.js";
 import type { WatchHost } from "../watch/host.js";
 import { Watch } from "../watch/watch.js";
+import type { Watchable } from "../watch/watchable.js";
 import type { Catalogue } from "./catalogue.js";
 import { Draft, type Example } from "./draft.js";
 import { fieldName } from "./field-name.js";
 import { type Options, readOptions } from "./options.js";
+import { missingStep, nameAmong } from "./own-words.js";
 import { rootOf, searchedIn, watchableOf } from "./watchable.js";
 
 /** A step number means nothing in another search. */
@@ -84,7 +87,7 @@ export class Figure implements Host, WatchHost {
   }
 
   get remark(): Remark | undefined {
-    return this.draft.problem ? this.draft.remark : this.#remark;
+    return this.draft.problem ? this.draft.remark : (this.#remark ?? this.#remarkOnSentences());
   }
 
   get problems(): Problem[] {
@@ -102,7 +105,8 @@ export class Figure implements Host, WatchHost {
     this.#settings = settings;
     this.options = options;
     const { puzzle, mode } = options;
-    if (puzzle) this.stage ??= mode === "watch" ? new Watch(this, watchableOf(puzzle)) : puzzle[mode]?.(this);
+    if (puzzle)
+      this.stage ??= mode === "watch" ? new Watch(this, this.#watchable(puzzle)) : puzzle[mode]?.(this);
     this.redraw();
   }
 
@@ -248,6 +252,26 @@ export class Figure implements Host, WatchHost {
     this.owner.redraw();
   }
 
+  /** The puzzle, in the author's words at the steps where they have some. */
+  #watchable(puzzle: Puzzle): Watchable {
+    const watchable = watchableOf(puzzle);
+    return {
+      ...watchable,
+      sentence: (step, text) => {
+        const { sentences } = this.options;
+        const run = this.watch?.session?.runs[0];
+        const name = run?.strategy === step.strategy && nameAmong(sentences, step, run.overview);
+        return (name && sentences.get(name)) || watchable.sentence(step, text);
+      },
+    };
+  }
+
+  #remarkOnSentences(): Remark | undefined {
+    const overview = this.watch?.session?.runs[0].overview;
+    const step = overview && !this.loading.isBusy && missingStep(this.options.sentences, overview);
+    return step ? (text) => text.author.missingStep(step) : undefined;
+  }
+
   #search(typed?: Settings): string {
     const { puzzle, strategies, choices } = this.options;
     return JSON.stringify([
@@ -287,6 +311,8 @@ export class Figure implements Host, WatchHost {
     if (this.#bookmark?.search === this.#search()) this.#bookmark.search = this.#search(typed);
     // The attribute does not follow the reader, but it is right while its step is being sought.
     const hasArrived = this.watch && this.loading.state === "idle";
-    this.set({ ...changes, ...(hasArrived && { step: String(this.watch.step) }) });
+    // The search is the same, so the author's sentences hold.
+    const kept = pick(this.#settings, ["sentences"]);
+    this.set({ ...kept, ...changes, ...(hasArrived && { step: String(this.watch.step) }) });
   }
 }

@@ -14,7 +14,7 @@ export function drawFrame(
   isAwake: boolean,
 ): TemplateResult {
   const { text, stage, options } = figure;
-  const { puzzle, editable, mode } = options;
+  const { puzzle, editable, mode, caption } = options;
   const tools = html`<span class="tools">${iconButton("keys", text.figure.shortcuts, () => showShortcuts(element))}${
     document.fullscreenEnabled
       ? iconButton("screen", text.figure.fullScreen, () => toggleFullScreen(element))
@@ -27,11 +27,12 @@ export function drawFrame(
   const content = figure.watch ? figure.watch.render(editable ? undefined : tools) : stage?.render();
   return html`
     <div class="frame ${theme} ${figure.watch ? "watching" : ""}" part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
-      role="group" aria-label=${name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
+      role="group" aria-label=${caption || name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
       ${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
       ${drawMessages(figure)}
       <div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${keyed(stage, content)}</div>
       ${stage && !editable && !figure.watch ? html`<div class="footer">${tools}</div>` : nothing}
+      ${caption ? html`<p class="caption" part="caption">${caption}</p>` : nothing}
       <div class="unseen" role="status">${isAwake ? figure.announcement : ""}</div>
       ${drawShortcuts(figure)}
     </div>`;

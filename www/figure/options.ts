@@ -9,12 +9,19 @@ import { PANELS, type Panel } from "../panels/names.js";
 import type { WatchOptions } from "../watch/host.js";
 import { KINDS } from "../watch/stops.js";
 import { attributesFor, type Catalogue } from "./catalogue.js";
+import { anchorsIn, readOwnListing } from "./own-listing.js";
+import { readCaption, readSentences } from "./own-words.js";
 
 const MODES: Mode[] = ["watch", "solve", "play"];
 /** Where there is a memo, it is the lesson, so its tab is in front. */
 const DEFAULT_PANELS: Record<"alone" | "compared", Panel[]> = {
   alone: ["board", "tree", "code", "table", "variables", "results", "stack"],
   compared: ["board", "tree"],
+};
+/** An author's own code is in front, and our variables would not be its. */
+const OWN_LISTING_PANELS: typeof DEFAULT_PANELS = {
+  alone: ["board", "code", "tree", "table", "results", "stack"],
+  compared: ["board", "code", "tree"],
 };
 const DEFAULT_SPEED = 4;
 /** So many unknown names get a message each. The rest share one. */
@@ -25,6 +32,7 @@ export interface Options extends WatchOptions {
   puzzle: Puzzle | undefined;
   mode: Mode;
   theme: "light" | "dark" | undefined;
+  caption: string;
   problems: Problem[];
 }
 
@@ -73,6 +81,9 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     return chosen;
   };
   const panels = chooseSeveral("panels", PANELS);
+  const anchors = puzzle && mode === "watch" && anchorsIn(puzzle, strategies[0] ?? "");
+  const listing = anchors ? readOwnListing(settings, anchors, problems) : undefined;
+  const usualPanels = listing ? OWN_LISTING_PANELS : DEFAULT_PANELS;
 
   let speed = Number(settings.speed?.normalize("NFKC").replace(/[\s_]|,(?=\d{3})/g, "") || DEFAULT_SPEED);
   if (!(speed > 0 && speed < Infinity)) {
@@ -92,7 +103,7 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     choices: Object.fromEntries(
       (puzzle?.choices ?? []).map(({ name, values }) => [name, choose(name, values) ?? values[0] ?? ""]),
     ),
-    panels: panels.length ? panels : DEFAULT_PANELS[strategies.length > 1 ? "compared" : "alone"],
+    panels: panels.length ? panels : usualPanels[strategies.length > 1 ? "compared" : "alone"],
     arePanelsNamed: panels.length > 0,
     controls: choose("controls", ["full", "simple", "none"]) ?? "full",
     stops: chooseSeveral("stops", KINDS),
@@ -102,6 +113,9 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     loop: flag("loop"),
     editable: flag("editable"),
     theme: choose("theme", ["light", "dark"]),
+    caption: readCaption(settings.caption ?? "", problems),
+    sentences: readSentences(settings.sentences ?? "", problems),
+    listing,
     problems,
   };
 }

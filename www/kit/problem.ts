@@ -18,6 +18,10 @@ export function excerpt(text: string, length = 40): string {
   return text.replace(new RegExp(`^(.{${length}}).+`, "su"), "$1…");
 }
 
+export function tooLong(field: string, max: number): Problem {
+  return problemOf({ field, fault: { code: "too-long", max } });
+}
+
 export function problemOf(thrown: unknown): Problem {
   if (thrown instanceof Problem) return thrown;
   if (isRefusal(thrown)) {

@@ -4,9 +4,10 @@ import { guard } from "lit-html/directives/guard.js";
 import { copyButton, menu } from "../kit/drawing/buttons.js";
 import type { Meaning } from "../kit/drawing/marks.js";
 import type { Messages } from "../kit/messages/index.js";
-import { CODE_LANGUAGES, type CodeLanguage, type Line, tokensOf } from "./listing.js";
+import { CODE_LANGUAGES, type CodeLanguage, type Line } from "./listing.js";
 import type { Pane } from "./pane.js";
 import { keepInView } from "./scrolling.js";
+import { languageName, tokensOf } from "./tokens.js";
 
 /** The whole search if it fits, else every lit line, else the choice or its undoing, else the step's own line. */
 const WANTED_IN_VIEW = ["button.line", "[aria-current]", ".choose, .undo", ".own"];
@@ -14,6 +15,8 @@ const WANTED_IN_VIEW = ["button.line", "[aria-current]", ".choose, .undo", ".own
 interface CodePanel {
   lines: Line[];
   language: CodeLanguage;
+  /** The language of code that has no other, and so no menu. */
+  label: string | undefined;
   /** The name of a parameter that the listing does not follow. */
   unheeded: string | undefined;
   /** The step's own anchor comes first. */
@@ -25,24 +28,30 @@ interface CodePanel {
 }
 
 export function drawCode(panel: CodePanel): Pane {
-  const { lines, language, unheeded, anchors, meaning, text } = panel;
+  const { lines, language, label, unheeded, anchors, meaning, text } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
   const source = () => lines.reduce((source, { code }) => `${source}${code}\n`, "");
   const listing = () => html`
     <div class="panel-body listing ${meaning}" ${keepInView(panel, WANTED_IN_VIEW)}>
       ${lines.map((line, index) => drawLine(panel, line, index))}
     </div>`;
+  const name = label ? html`<span class="language">${languageName(label)}</span>` : nothing;
+  const choice =
+    label === undefined ? menu(text.watch.codeLanguage, languages, language, panel.choose) : name;
   return {
-    tools: html`${menu(text.watch.codeLanguage, languages, language, panel.choose)}${copyButton(text, source)}`,
+    tools: html`${choice}${copyButton(text, source)}`,
     body: html`
       ${unheeded ? html`<p class="listing-note">${text.watch.unheeded(unheeded)}</p>` : nothing}
       ${guard([lines, anchors.join(), text], listing)}`,
   };
 }
 
-function drawLine({ lines, anchors, text, runTo }: CodePanel, line: Line, index: number): TemplateResult {
-  const tokens = guard([line.code], () =>
-    tokensOf(line.code).map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text)),
+function drawLine(panel: CodePanel, line: Line, index: number): TemplateResult {
+  const { lines, language, label, anchors, text, runTo } = panel;
+  const tokens = guard([lines], () =>
+    tokensOf(lines, label ?? language)[index]?.map(({ kind, text }) =>
+      kind ? html`<span class=${kind}>${text}</span>` : text,
+    ),
   );
   if (line.anchors.length) {
     const lit = anchors.findLast((anchor) => line.anchors.includes(anchor));

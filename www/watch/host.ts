@@ -3,6 +3,7 @@ import type { Kind } from "#wasm";
 import type { Host } from "../kit/stage.js";
 import type { CodeLanguage } from "../panels/listing.js";
 import type { Panel } from "../panels/names.js";
+import type { Listing } from "./watchable.js";
 
 export interface WatchOptions {
   /** One, or two to compare. */
@@ -17,6 +18,10 @@ export interface WatchOptions {
   /** The kinds at which stepping and playing stop; all if it is empty. */
   stops: Kind[];
   code: CodeLanguage;
+  /** The author's own code for the first strategy. */
+  listing: Listing | undefined;
+  /** The author's own sentences, by the name of their step. */
+  sentences: ReadonlyMap<string, string>;
   speed: number;
   autoplay: boolean;
   loop: boolean;

@@ -96,10 +96,12 @@ export class Lane {
     const { host, watchable } = this.watch;
     const language = host.options.code;
     this.#listings[language] ??= watchable.listing(step, language);
-    const { lines, unheeded } = this.#listings[language];
+    const own = this.index === 0 ? host.options.listing : undefined;
+    const { lines, label, unheeded } = own ?? this.#listings[language];
     return drawCode({
       lines,
       language,
+      label,
       unheeded: unheeded?.(host.text),
       anchors: step.anchors,
       meaning: meaningOf(step),

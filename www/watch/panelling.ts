@@ -34,7 +34,9 @@ export class Panelling {
     return slotsOf(this.arrange(run)).map((slot) => this.frontOf(slot, run));
   }
 
-  #cast(run: RunView | undefined): Cast {
+  /** The panels that the run has something for. */
+  fillable(run: RunView | undefined): Panel[] {
+    const { panels, arePanelsNamed } = this.host.options;
     const { picture } = this.watchable;
     const hasTree = run?.hasTree ?? true;
     const canFill: Record<Panel, unknown> = {
@@ -43,12 +45,17 @@ export class Panelling {
       code: true,
       variables: this.watchable.variables,
       // With nothing to list, it can still give the outcome to an author who asks for it.
-      results: (hasTree && this.watchable.answers) || this.host.options.arePanelsNamed,
+      results: (hasTree && this.watchable.answers) || (arePanelsNamed && panels.includes("results")),
       stack: hasTree,
       table: !hasTree || run?.overview.remembers,
     };
+    return PANELS.filter((panel) => canFill[panel]);
+  }
+
+  #cast(run: RunView | undefined): Cast {
+    const { picture } = this.watchable;
     const asked = this.host.options.panels.map((panel) => standIn(panel, run));
-    const panels = PANELS.filter((panel) => asked.includes(panel) && canFill[panel]);
+    const panels = this.fillable(run).filter((panel) => asked.includes(panel));
     if (!panels.length) panels.push(picture ? "board" : standIn("tree", run));
     const large = [standIn("tree", run), "code" as const].filter((panel) => panels.includes(panel));
     return {

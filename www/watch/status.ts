@@ -1,5 +1,6 @@
 // What a step did, in a sentence, and the work so far.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { grouped } from "../base/format.js";
 import { inlineMark, type Meaning } from "../kit/drawing/marks.js";
 import type { Counter, Step } from "../kit/step.js";
@@ -34,9 +35,14 @@ export function drawStatus(watch: WatchState, { run, step }: Moment, isFirst: bo
       <b .style=${`min-width:${grouped(totals[name]).length}ch`}>${grouped(step.counts[name])}</b>
     </span>`;
   const counters = watchable.counters ?? (Object.keys(COUNTERS) as Counter[]);
+  // Unseen copies of the author's sentences keep room for the longest, so that nothing moves when it comes.
+  const { sentences } = host.options;
+  const room = guard([sentences], () =>
+    [...sentences.values()].map((words) => html`<i data-room=${words}></i>`),
+  );
   return html`
     <div class="status">
-      <p class="sentence" part="sentence">${inlineMark(meaningOf(step))}<span>${watchable.sentence(step, text)}</span></p>
+      <p class="sentence" part="sentence">${inlineMark(meaningOf(step))}<span class="words"><span>${watchable.sentence(step, text)}</span>${room}</span></p>
       ${aside ? html`<em class="aside">${aside}</em>` : nothing}
       ${run.hasTree ? html`<p class="counters" part="counters">${counters.map(counter)}</p>` : nothing}
     </div>`;

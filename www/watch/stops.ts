@@ -16,13 +16,14 @@ export async function stopAfter(
   kinds: Kind[],
   count: number,
   signal: AbortSignal,
+  start: Pick<Session, "step" | "range"> = session,
 ): Promise<number> {
-  const { first, last = Infinity } = session.range;
+  const { first, last = Infinity } = start.range;
   const within = (step: number) => Math.min(Math.max(step, first), last);
-  if (!kinds.length) return within(session.step + count);
+  if (!kinds.length) return within(start.step + count);
 
   const direction = Math.sign(count);
-  let [from, owed, stretch] = [session.step, Math.abs(count), STRETCH.first];
+  let [from, owed, stretch] = [start.step, Math.abs(count), STRETCH.first];
   for (;;) {
     const to = within(from + direction * stretch);
     if ((to - from) * direction <= 0) return to;

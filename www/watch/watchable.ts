@@ -43,6 +43,8 @@ export type Timeline = Remote<
 
 export interface Listing {
   lines: Line[];
+  /** Code that comes in one language only has its label, such as `go`, which may be empty. */
+  label?: string;
   /** Names a parameter that the program does not follow. */
   unheeded?(text: Messages): string | undefined;
 }

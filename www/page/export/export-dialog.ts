@@ -51,7 +51,8 @@ export class ExportDialog extends Dialog {
       const studio = await Studio.open({ ...settings, lang: language, theme }, signal);
       this.#shots = studio.shoot();
       const reached = await studio.seek(FRAME_LIMIT, signal);
-      if (!this.#wish.from && !this.#wish.to) {
+      // With stops, even a long search may have few frames.
+      if (!this.#wish.from && !this.#wish.to && !studio.hasStops) {
         const last = reached < FRAME_LIMIT ? reached : Math.max(OFFERED_STEPS, this.#step);
         const first = reached < FRAME_LIMIT ? 0 : last - OFFERED_STEPS;
         this.#wish = { ...this.#wish, from: String(first), to: String(last) };
@@ -90,6 +91,7 @@ export class ExportDialog extends Dialog {
       withTree: this.#withTree,
       headings: names.length > 1 ? names : [],
       verdict: studio.verdict,
+      caption: options.caption,
       foldKey: words.export.foldKey,
       stepLabel: words.export.step,
     };

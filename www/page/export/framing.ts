@@ -17,12 +17,22 @@ export interface Framing {
   place(window: Box): string[];
 }
 
-/** Fits one drawing from each frame into at most this much room. */
-export function frame(drawings: Drawing[], maxWidth: number, maxHeight: number): Framing {
-  const isTree = drawings.some(({ focus }) => focus);
-  const whole = union(drawings, isTree ? TREE_MARGIN : 0);
-  const [byWidth, byHeight] = [maxWidth / whole.width, maxHeight / whole.height];
-  const scale = isTree ? treeScale(byWidth, byHeight) : Math.min(byWidth, byHeight);
+/**
+ * Fits one drawing from each frame into at most this much room. A tree has the scale of those that
+ * it is `compared` with, so that the cheaper search looks smaller.
+ */
+export function frame(
+  drawings: Drawing[],
+  maxWidth: number,
+  maxHeight: number,
+  compared: Drawing[][] = [],
+): Framing {
+  const isTree = (drawings: Drawing[]) => drawings.some(({ focus }) => focus);
+  const whole = union(drawings, isTree(drawings) ? TREE_MARGIN : 0);
+  const trees = [drawings, ...compared].filter(isTree).map((tree) => union(tree, TREE_MARGIN));
+  const scale = isTree(drawings)
+    ? Math.min(...trees.map(({ width, height }) => treeScale(maxWidth / width, maxHeight / height)))
+    : Math.min(maxWidth / whole.width, maxHeight / whole.height);
   return {
     width: Math.min(maxWidth, Math.ceil(whole.width * scale)),
     height: Math.min(maxHeight, Math.ceil(whole.height * scale)),

@@ -7,6 +7,7 @@ const STYLES = [
   "body { max-width: 1320px; margin: 0 auto; padding: 16px; font: 15px/1.45 system-ui, sans-serif }",
   "h1 { margin: 0; font-size: 22px }",
   "p { margin: 0 0 12px }",
+  "retrace-figure { margin: 0 }",
   ".key { margin-top: 8px; font-size: 13px }",
 ];
 

@@ -27,6 +27,7 @@ export async function planRange(
   const first = await studio.seek(from.trim() || 0, signal);
   const { notice } = studio;
   const end = to.trim() || "end";
+  if (studio.hasStops) return planStops(studio, { first, end, sample, notice }, signal);
   // The end of a long search takes a while to find, and is not needed to tell that it is too far.
   const beyond = first + FRAME_LIMIT;
   const reachesFar = end === "end" || Number(end) >= beyond;
@@ -36,10 +37,38 @@ export async function planRange(
   if (last < first) return { kind: "backwards", first, last };
   const sampled = last >= beyond;
   if (sampled && !sample) return { kind: "too-long" };
+  return { kind: "steps", steps: spread(first, last), notice: notice || studio.notice };
+}
+
+/** The frames are where the figure itself would stop: the two ends, and each stop between them. */
+async function planStops(
+  studio: Studio,
+  { first, end, sample, notice }: { first: number; end: string; sample: boolean; notice: string },
+  signal: AbortSignal,
+): Promise<Plan> {
+  let last = end === "end" ? Infinity : await studio.seek(end, signal);
+  if (last < first) return { kind: "backwards", first, last };
+  const plan = { kind: "steps" as const, steps: [first], notice: notice || studio.notice };
+  for (let step = first; plan.steps.length <= FRAME_LIMIT; plan.steps.push(step)) {
+    const next = await studio.stopAfter(step, last, signal);
+    if (next <= step) return plan;
+    step = next;
+  }
+  if (!sample) return { kind: "too-long" };
+
+  last = await studio.seek(end, signal);
+  const steps = [first];
+  for (const step of spread(first, last)) {
+    if (step > Math.max(...steps)) steps.push(await studio.stopAfter(step - 1, last, signal));
+  }
+  return { ...plan, steps };
+}
+
+/** Every step from `first` to `last`, or as many as an animation holds, evenly spaced. */
+function spread(first: number, last: number): number[] {
   const length = Math.min(last - first + 1, FRAME_LIMIT);
-  const stride = sampled ? (last - first) / (length - 1) : 1;
-  const steps = Array.from({ length }, (_, frame) => first + Math.round(frame * stride));
-  return { kind: "steps", steps, notice: notice || studio.notice };
+  const stride = length > 1 ? (last - first) / (length - 1) : 0;
+  return Array.from({ length }, (_, frame) => first + Math.round(frame * stride));
 }
 
 /** Each frame's time on screen, in milliseconds. */

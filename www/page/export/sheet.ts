@@ -1,4 +1,4 @@
-// Lays shots out like a figure in a book: the picture, the tree beside it, and a caption below.
+// Lays shots out like a figure in a book: the picture, the tree beside it, and the words below.
 import { type Framing, frame } from "./framing.js";
 import type { Box, Drawing, Look, Shot } from "./studio.js";
 import { lineBreaker } from "./wrap.js";
@@ -8,6 +8,7 @@ const PADDING = 20;
 const GAP = 28;
 const HEADING_HEIGHT = 32;
 const SENTENCE_SIZE = 16;
+const CAPTION_SIZE = 15;
 const SMALL_SIZE = 13;
 const LINE_HEIGHT = 22;
 /** Room below a last baseline. */
@@ -43,6 +44,8 @@ export interface Design {
   headings: string[];
   /** What the better of two strategies saves; otherwise empty. */
   verdict: string;
+  /** The author's caption, or empty. */
+  caption: string;
   /** The key to a tree's triangles. */
   foldKey: string;
   stepLabel(step: number): string;
@@ -51,12 +54,8 @@ export interface Design {
 /** `frames` has a shot of each strategy for each frame. */
 export function layOutSheet(frames: Shot[][], design: Design): Sheet {
   const last = frames.at(-1) ?? [];
-  const lanes = last.map((_, index) =>
-    laneOf(
-      frames.flatMap((shots) => shots[index] ?? []),
-      design,
-    ),
-  );
+  const films = last.map((_, index) => frames.flatMap((shots) => shots[index] ?? []));
+  const lanes = films.map((shots) => laneOf(shots, films, design));
   const laneWidth = Math.max(LEAST_WIDTH, ...lanes.map(({ width }) => width));
   const layers: Layer[] = [];
   let [x, y, width, height] = [PADDING, PADDING, 0, 0];
@@ -75,7 +74,7 @@ export function layOutSheet(frames: Shot[][], design: Design): Sheet {
     height += foot.height + PADDING - DESCENT;
   }
   const sentences = last.map((shot) => `${shot.sentence} (${shot.description})`);
-  const description = [...sentences, design.verdict].join(" ").trim();
+  const description = [design.caption, ...sentences, design.verdict].join(" ").trim();
   return {
     width,
     height,
@@ -87,11 +86,12 @@ export function layOutSheet(frames: Shot[][], design: Design): Sheet {
   };
 }
 
-function laneOf(shots: Shot[], design: Design) {
+function laneOf(shots: Shot[], everyLane: Shot[][], design: Design) {
   const columns = (design.withTree ? (["board", "beside"] as const) : (["board"] as const)).map((part) => {
     const drawings = shots.map((shot) => shot[part]);
     const [width, height] = ROOM[design.withTree ? part : "alone"];
-    return { drawings, framing: frame(drawings, width, height) };
+    const compared = everyLane.map((shots) => shots.map((shot) => shot[part]));
+    return { drawings, framing: frame(drawings, width, height, compared) };
   });
   const needed = columns.reduce((sum, { framing }) => sum + GAP + framing.width, -GAP);
   const height = Math.max(...columns.map(({ framing }) => framing.height));
@@ -109,12 +109,12 @@ function laneOf(shots: Shot[], design: Design) {
       layers.push(layerOf(drawings, framing, { x: left, y: top, width: framing.width + spare, height }));
       left += framing.width + GAP;
     }
-    return drawCaption(layers, shots, design, { x, y: top + height + 16, width });
+    return drawStatus(layers, shots, design, { x, y: top + height + 16, width });
   };
   return { width: needed, draw };
 }
 
-function drawCaption(layers: Layer[], shots: Shot[], design: Design, { x, y, width }: Omit<Box, "height">) {
+function drawStatus(layers: Layer[], shots: Shot[], design: Design, { x, y, width }: Omit<Box, "height">) {
   const { look, stepLabel } = design;
   const breakLines = lineBreaker(`${SENTENCE_SIZE}px ${look.font}`, width - INDENT);
   const sentences = shots.map(({ sentence }) => breakLines(sentence));
@@ -142,9 +142,9 @@ function drawCaption(layers: Layer[], shots: Shot[], design: Design, { x, y, wid
   return y + footer;
 }
 
-/** What holds for the whole sheet, under a rule: the verdict, and the key to any triangles. */
-function footOf({ look, verdict, foldKey }: Design, hasFolds: boolean, width: number) {
-  if (!verdict && !hasFolds) return undefined;
+/** What holds for the whole sheet, under a rule: the verdict, the key to any triangles, and the caption. */
+function footOf({ look, verdict, foldKey, caption }: Design, hasFolds: boolean, width: number) {
+  if (!verdict && !hasFolds && !caption) return undefined;
   const shapes = [rule(width, look)];
   let baseline = 4;
   const write = (words: string, left: number, colour: "ink" | "muted", size: number) => {
@@ -159,6 +159,7 @@ function footOf({ look, verdict, foldKey }: Design, hasFolds: boolean, width: nu
     shapes.push(`<path d="M10 ${baseline + LINE_HEIGHT - 11}l9 12H1Z" style="${style}"/>`);
     write(foldKey, INDENT, "muted", SMALL_SIZE);
   }
+  if (caption) write(caption, 0, "ink", CAPTION_SIZE);
   return { shapes, height: baseline + DESCENT };
 }
 

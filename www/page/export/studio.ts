@@ -5,12 +5,13 @@ import type { Settings } from "../../base/link.js";
 import type { RetraceFigure } from "../../figure/element.js";
 import { STATE } from "../../figure/private.js";
 import { applySettings } from "../../figure/settings.js";
+import { stopAfter } from "../../watch/stops.js";
 import { plainColour } from "./paint.js";
 import { matrixOf, shapesIn } from "./shapes.js";
 
 const STYLES = `
   :host { position: fixed; top: 0; left: 0; width: 0; height: 0; overflow: hidden }
-  retrace-figure { width: 1700px; --retrace-height: 400px }
+  retrace-figure { width: 1700px; margin: 0; --retrace-height: 400px }
   retrace-figure::part(frame) { --beat: 0s }`;
 
 export interface Box {
@@ -84,9 +85,20 @@ export class Studio {
     return this.#figure.step;
   }
 
+  get hasStops(): boolean {
+    return this.#figure[STATE].options.stops.length > 0;
+  }
+
+  /** Where stepping on from `step` would stop, at `last` at the latest. */
+  async stopAfter(step: number, last: number, signal: AbortSignal): Promise<number> {
+    const { watch, options } = this.#figure[STATE];
+    const stretch = { step, range: { first: 0, last } };
+    return watch?.session ? stopAfter(watch.session, options.stops, 1, signal, stretch) : step;
+  }
+
   /** The figure's remark on the last seek, such as that there is no such step. */
   get notice(): string {
-    return textOf(this.#all("[part=sentence] + em")[0]);
+    return textOf(this.#all(".aside")[0]);
   }
 
   /** Whether two strategies are compared, and their totals are not yet known. */

@@ -61,14 +61,33 @@ export function textField(
   placeholder: string,
   change: (value: string) => void,
 ): TemplateResult {
-  const edit = (event: Event) => {
-    if (!(event as InputEvent).isComposing) change((event.target as HTMLInputElement).value);
-  };
+  const edit = onEdit(change);
   return field(
     label,
     html`<input autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${placeholder}
       .value=${value} @input=${edit} @compositionend=${edit}>`,
   );
+}
+
+/** A field for a sentence, which gets the browser's help with spelling. */
+export function proseField(
+  label: string,
+  value: string,
+  longest: number,
+  change: (value: string) => void,
+): TemplateResult {
+  const edit = onEdit(change);
+  return field(
+    label,
+    html`<input autocomplete="off" maxlength=${longest} .value=${value} @input=${edit} @compositionend=${edit}>`,
+  );
+}
+
+/** Half-composed text is the input method's business. */
+export function onEdit(change: (value: string) => void): (event: Event) => void {
+  return (event) => {
+    if (!(event as InputEvent).isComposing) change((event.target as HTMLInputElement).value);
+  };
 }
 
 export function field(label: string, control: TemplateResult): TemplateResult {

@@ -3,6 +3,7 @@ import { pick, type Settings } from "../../base/link.js";
 import { attributesFor } from "../../figure/catalogue.js";
 import type { RetraceFigure } from "../../figure/element.js";
 import { readOptions } from "../../figure/options.js";
+import { LISTING_ATTRIBUTES } from "../../figure/own-listing.js";
 import { CATALOGUE, STATE } from "../../figure/private.js";
 import type { Puzzle } from "../../kit/puzzle.js";
 import type { Mode } from "../../kit/stage.js";
@@ -10,7 +11,20 @@ import { PANELS, type Panel } from "../../panels/names.js";
 
 /** A fault in one of these is passed over, and the search is shown all the same. */
 const PLACES = ["step", "range"];
-const WATCH_ONLY = [...PLACES, "strategy", "compare", "autoplay", "loop", "speed", "panels", "code"];
+const WATCH_ONLY = [
+  ...PLACES,
+  "strategy",
+  "compare",
+  "autoplay",
+  "loop",
+  "speed",
+  "panels",
+  "code",
+  "controls",
+  "stops",
+  "sentences",
+  ...LISTING_ATTRIBUTES,
+];
 
 /** The step that is being sought, or else the one on screen. */
 export function stepAskedOf(figure: RetraceFigure): string | undefined {
@@ -23,27 +37,16 @@ export function stepAskedOf(figure: RetraceFigure): string | undefined {
 
 /** The panels that the figure's strategies can fill; nothing until its search has opened. */
 export function panelsOffered(figure: RetraceFigure): Panel[] | undefined {
-  const runs = figure[STATE].watch?.session?.runs;
-  if (!runs) return undefined;
-  const hasTree = runs.some((run) => run.hasTree);
-  const hasTable = runs.some((run) => !run.hasTree || run.overview.remembers);
-  const has = {
-    board: true,
-    tree: hasTree,
-    code: true,
-    variables: true,
-    results: hasTree,
-    stack: hasTree,
-    table: hasTable,
-  };
-  return PANELS.filter((panel) => has[panel]);
+  const { watch } = figure[STATE];
+  const fillable = watch?.session?.runs.flatMap((run) => watch.panelling.fillable(run));
+  return fillable && PANELS.filter((panel) => fillable.includes(panel));
 }
 
 /** Those of `offered` that are on show when these are asked for. */
 export function panelsShown(asked: Panel[], offered: readonly Panel[]): Panel[] {
   // Where there is no tree, a table takes its place.
   const meant = asked.map((panel) => (panel === "tree" && !offered.includes(panel) ? "table" : panel));
-  const shown = offered.filter((panel) => meant.includes(panel));
+  const shown = [...new Set(meant)].filter((panel) => offered.includes(panel));
   return shown.length ? shown : ["board"];
 }
 
@@ -57,6 +60,7 @@ export function soundSettings(figure: RetraceFigure, settings: Settings): Settin
   if (!puzzle) return settings;
   const sound: Partial<Settings> = { ...settings };
   for (const { field } of problems) delete sound[field];
+  if (!sound.listing || !sound.source) for (const name of LISTING_ATTRIBUTES) delete sound[name];
   const { loading } = figure[STATE];
   const place = PLACES.find((name) => name === loading.problem?.field);
   if (place && !loading.isBusy && sound[place] === figure.getAttribute(place)) delete sound[place];

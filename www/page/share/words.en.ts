@@ -1,5 +1,6 @@
 // Share, Embed and Export. Only the page carries this wording.
 
+import type { Kind } from "#wasm";
 import { counted, grouped } from "../../base/format.js";
 import type { Panel } from "../../panels/names.js";
 
@@ -40,6 +41,29 @@ export const share = {
     code: "Code language",
     theme: "Theme",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+    ownWords: "Caption and your own sentences",
+    caption: "Caption",
+    sentence: (step: number) => `Your sentence for step ${grouped(step)}`,
+    sentenceHint: "It takes the place of ours. Step through the preview to write another.",
+    written: "Written for",
+    ownCode: "Your own code",
+    source: "Listing, in any language",
+    lines: "Lines to light",
+    language: "Its language",
+    anchors: (anchors: string[]) => `This search has ${anchors.join(", ")}.`,
+    more: "Controls and more",
+    controls: "Controls",
+    controlNames: { full: "Full", simple: "Simple", none: "None" },
+    stops: "Stop only at",
+    kinds: {
+      enter: "Calls",
+      prune: "Prunes",
+      solution: "Solutions",
+      memo: "Memo hits",
+      cutoff: "Cutoffs",
+      return: "Returns",
+      fill: "Table cells",
+    } satisfies Record<Kind, string>,
     form: "Paste this into your page",
     forms: { tag: "Tag", iframe: "Iframe" },
     snippet: "Snippet",

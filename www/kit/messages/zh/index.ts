@@ -1,3 +1,4 @@
+import { author } from "./author.js";
 import { faults } from "./faults.js";
 import { figure } from "./figure.js";
 import { lists } from "./lists.js";
@@ -6,4 +7,4 @@ import { stages } from "./stages.js";
 import { variables } from "./variables.js";
 import { watch } from "./watch.js";
 
-export const zh = { faults, figure, lists, results, stages, variables, watch };
+export const zh = { author, faults, figure, lists, results, stages, variables, watch };

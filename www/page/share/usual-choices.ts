@@ -1,0 +1,72 @@
+// The choices that most figures need: panels, steps and a few switches.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { readOptions } from "../../figure/options.js";
+import { menu } from "../../kit/drawing/buttons.js";
+import { CODE_LANGUAGES } from "../../panels/listing.js";
+import type { Panel } from "../../panels/names.js";
+import { checkbox, field, textField } from "./dialog.js";
+import type { Form } from "./form.js";
+import { panelsOffered, panelsShown } from "./shown.js";
+import { endsOf } from "./subject.js";
+
+export function drawPanels({ subject, settings, options, preview, choose }: Form): TemplateResult {
+  const words = subject.words.embed;
+  const offered = panelsOffered(preview) ?? subject.panels;
+  const shown = panelsShown(options.panels, offered);
+  const usual = panelsShown(readOptions(subject.catalogue, { ...settings, panels: "" }).panels, offered);
+  const toggle = (panel: Panel) => (ticked: boolean) => {
+    // Their order says which tab is in front, so it stays the usual one.
+    const chosen = [...new Set([...usual, ...offered])].filter((each) =>
+      each === panel ? ticked : shown.includes(each),
+    );
+    const panels = chosen.join(" ");
+    // No panels at all would be read as the usual ones, so the last one stays.
+    choose(panels ? { panels: panels === usual.join(" ") ? undefined : panels } : {});
+  };
+  return html`
+    <fieldset>
+      <legend>${words.panels}</legend>
+      <div class="checks">
+        ${offered.map((panel) => checkbox(words.panelNames[panel], shown.includes(panel), toggle(panel)))}
+      </div>
+    </fieldset>`;
+}
+
+export function drawSteps(
+  { subject: { words }, settings, choose }: Form,
+  opensOutside: boolean,
+): TemplateResult {
+  const { from, to } = endsOf(settings.range);
+  const setRange = (from: string, to: string) => choose({ range: from || to ? `${from}..${to}` : undefined });
+  const setStep = (step: string) => choose({ step: step || undefined });
+  return html`
+    <fieldset>
+      <legend>${words.embed.steps}</legend>
+      <div class="fields">
+        ${textField(words.from, from, "0", (from) => setRange(from, to))}
+        ${textField(words.to, to, "end", (to) => setRange(from, to))}
+        ${textField(words.embed.step, settings.step ?? "", from || "0", setStep)}
+      </div>
+      <p class="note ${opensOutside ? "warning" : ""}" role="status">${opensOutside ? words.embed.outside : words.stepHint}</p>
+    </fieldset>`;
+}
+
+export function drawOptions({ subject, options, choose }: Form): TemplateResult {
+  const words = subject.words.embed;
+  const watching = options.mode === "watch";
+  const flags = (watching ? (["autoplay", "loop", "editable"] as const) : (["editable"] as const)).map(
+    (name) => checkbox(words.flags[name], options[name], (on) => choose({ [name]: on ? "" : undefined })),
+  );
+  const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
+  const code = menu(words.code, languages, options.code, (code) => choose({ code }));
+  const showsOurCode = !options.listing || options.strategies.length > 1;
+  const theme = menu(words.theme, Object.entries(words.themes), options.theme ?? "auto", (theme) =>
+    choose({ theme: theme === "auto" ? undefined : theme }),
+  );
+  return html`
+    <fieldset>
+      <legend>${words.options}</legend>
+      <div class="checks">${flags}</div>
+      <div class="fields">${watching && showsOurCode ? field(words.code, code) : nothing}${field(words.theme, theme)}</div>
+    </fieldset>`;
+}
