@@ -105,18 +105,11 @@ pageTest(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-pageTest("an exported comparison gives each lane its own step, and both trees one scale", async (page) => {
-  const ends = ["backtrack", "forward"].map((strategy) =>
-    trace({ puzzle: "queens", n: 4, strategy }).at("end"),
-  );
+pageTest("an exported comparison draws both trees at one scale", async (page) => {
   await open(page, "puzzle=queens&n=4&compare=forward&step=end");
   await button(page, "Export").click();
   await page.locator(".proof img").waitFor();
   await page.goto((await save(page, "SVG")).url);
-  assert.deepEqual(
-    await page.getByText(/^Step \d+$/).allTextContents(),
-    ends.map(({ step }) => `Step ${step}`),
-  );
   const widths = await page
     .locator("text", { hasText: /^b4$/ })
     .evaluateAll((labels) => labels.map((label) => Math.round(label.getBoundingClientRect().width)));

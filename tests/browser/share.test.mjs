@@ -192,7 +192,10 @@ for (const [name, options] of [
       await page.locator("dialog [part=sentence]").waitFor({ state: "attached" });
       await assertUsableDialog(page);
       for (const key of ["Tab", "Space", "ArrowRight"]) await page.keyboard.press(key);
-      assert.match(await page.locator("dialog textarea").inputValue(), /panels="tree code variables results stack"/);
+      assert.match(
+        await page.locator("dialog textarea").inputValue(),
+        /panels="tree code variables results stack"/,
+      );
       await page.keyboard.press("Escape");
       await eventually(() => page.locator("retrace-figure").count(), 1);
       assert.equal(await page.evaluate(() => document.activeElement.textContent.trim()), name);

@@ -22,6 +22,7 @@ type Changes = Partial<Settings>;
 export class EmbedDialog extends Dialog {
   #settings: Settings = {};
   #sentences = new Map(this.subject.options.sentences);
+  readonly #folds = new Map<string, boolean>();
   #form: "tag" | "iframe" = "tag";
   #downloadFailure = "";
   readonly #preview = document.createElement("retrace-figure") as RetraceFigure;
@@ -67,6 +68,8 @@ export class EmbedDialog extends Dialog {
       settings: this.#settings,
       options,
       preview: this.#preview,
+      folds: this.#folds,
+      redraw: () => this.redraw(),
       choose: (changes) => this.#choose(changes),
     };
     const watching = options.mode === "watch";
