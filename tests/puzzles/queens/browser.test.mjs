@@ -12,7 +12,7 @@ import {
 const answer = (page) => async () => (await page.locator(".answer").textContent()).trim();
 const button = (page, name) => page.locator("[part=stage]").getByRole("button", { name, exact: true });
 const cell = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name}(,|$)`) });
-const board = (page) => page.locator("[part=board] > svg").getAttribute("aria-label");
+const board = (page) => page.locator("[part=board] svg").getAttribute("aria-label");
 const marks = async (page, kind) =>
   (await page.locator(`.queens-${kind}`).first().getAttribute("d")).split("M").length - 1;
 
