@@ -1,0 +1,27 @@
+// An entry point's result, as JSON has it.
+import { format } from "node-inspect-extracted";
+import { isObject } from "./things.js";
+
+/** A generator does its work only as it is read. */
+export function drained(result: unknown): unknown {
+  const isIterator = isObject(result) && Symbol.iterator in result && "next" in result;
+  return isIterator ? [...(result as Iterable<unknown>)] : result;
+}
+
+/** JSON has whole numbers of any size, but `stringify` will write them only as strings. */
+const BIGINT_MARK = "\0bigint ";
+
+function plain(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return BIGINT_MARK + value;
+  if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [String(key), item]));
+  return value instanceof Set || ArrayBuffer.isView(value) ? Array.from(value as Set<unknown>) : value;
+}
+
+export function jsonOf(result: unknown): string {
+  try {
+    return (JSON.stringify(result, plain) ?? "null").replace(/"\\u0000bigint (-?\d+)"/g, "$1");
+  } catch {
+    // It holds itself.
+    return JSON.stringify(format(result));
+  }
+}
