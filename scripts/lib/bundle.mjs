@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
+import { escapeToAscii } from "./ascii.mjs";
+import { carrying, codeFiles } from "./code-files.mjs";
 import { libraryTypes } from "./declarations.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 import { chooseOutput, writeOutput } from "./output.mjs";
@@ -45,7 +47,8 @@ export async function bundle(
     for (const { path, text } of result.outputFiles) files.set(basename(path), text);
     return result.metafile;
   };
-  const [figure] = await Promise.all([
+  const [extras, figure] = await Promise.all([
+    isSelection ? [] : codeFiles(),
     add({
       entryPoints: { "retrace-figure": "www/entries/figure.ts" },
       format: "esm",
@@ -61,7 +64,8 @@ export async function bundle(
   const script = escapeToAscii(String(files.get("retrace-figure.js")));
   files.set("retrace-figure.js", script);
   // For www/page/share/script-text.ts.
-  files.set("retrace-figure-text.js", `document.currentScript.carried = ${JSON.stringify(script)};\n`);
+  files.set("retrace-figure-text.js", carrying(script));
+  for (const [name, text] of extras) files.set(name, text);
   for (const path of PAGES) {
     const page = readFileSync(join(root, path), "utf8");
     files.set(basename(path), page.replaceAll("OLDEST_BROWSERS", OLDEST_BROWSERS.join(" / ")));
@@ -70,16 +74,4 @@ export async function bundle(
   writeOutput(out, files);
 
   if (!quick) checkSize(script, gzippedWasm, Object.values(figure.outputs)[0]?.inputs ?? {}, puzzles.length);
-}
-
-/**
- * ASCII survives a host page that is not UTF-8 and a server that names no charset. esbuild's own
- * option for it passes over regular expressions and tagged templates.
- * @param {string} script
- */
-function escapeToAscii(script) {
-  return script.replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }

@@ -93,7 +93,8 @@ export function replay(integers) {
     () => Object.assign(run, { language: text(), source: text(), input: text() }),
     (flags) => run.functions.push({ flags, name: text(), line: next(), parameters: many(next(), next) }),
     (flags) => run.variables.push({ flags, name: text(), line: next(), owner: next() }),
-    (flags) => run.sites.push({ flags, line: next(), loop: next(), source: text(), terms: many(next(), term) }),
+    (flags) =>
+      run.sites.push({ flags, line: next(), loop: next(), source: text(), terms: many(next(), term) }),
     (site) => note("at", site),
     (index) => {
       const { name, parameters } = run.functions[index];
@@ -108,7 +109,8 @@ export function replay(integers) {
       assert.ok(suspended.delete(stack.at(-1)), "only a suspended call resumes");
       note("resume");
     },
-    (index) => note("hit", run.functions[index].name, ...many(run.functions[index].parameters.length + 1, value)),
+    (index) =>
+      note("hit", run.functions[index].name, ...many(run.functions[index].parameters.length + 1, value)),
     (site) => note("turn", site, ...many(run.sites[site].terms.length, value)),
     (site) => note("false", site),
     (site) => note("true", site),

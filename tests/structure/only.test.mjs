@@ -33,9 +33,15 @@ function assertBuilds(...args) {
   assert.equal(status, 0, stderr);
 }
 
-test("the build has the files of a whole one, in a folder named from where the command was typed", () => {
+test("the build has a whole one's files but for the runtimes, in a folder named from where the command was typed", () => {
   assertBuilds("--only", "coins", "--out", "site");
-  assert.deepEqual(readdirSync(out), readdirSync(join(root, "dist")));
+  const isForYourCode = (name) => /^retrace-(python|javascript|editor)\./.test(name);
+  const whole = readdirSync(join(root, "dist"));
+  assert.ok(whole.some(isForYourCode));
+  assert.deepEqual(
+    readdirSync(out),
+    whole.filter((name) => !isForYourCode(name)),
+  );
 });
 
 test("building again replaces the earlier build, and keeps the author's own files", () => {

@@ -1,0 +1,63 @@
+// The files that "Your code" loads from beside the figure's script; see www/code/beside.ts.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { escapeToAscii } from "./ascii.mjs";
+import { COMMON } from "./plugins.mjs";
+import { NOTICES, pythonNotices, pythonWorker } from "./python-runtime.mjs";
+import { root } from "./shell.mjs";
+
+/** @returns {Promise<[string, string][]>} each file's name and text */
+export async function codeFiles() {
+  const [javascript, python] = await Promise.all([
+    bundleAlone("www/code/javascript/worker.ts"),
+    pythonWorker(),
+  ]);
+  return [
+    ["retrace-javascript.js", carrying(javascript.script)],
+    ["retrace-javascript.LICENSE.txt", javascript.licences],
+    ["retrace-python.js", carrying(python)],
+    [NOTICES, pythonNotices()],
+  ];
+}
+
+/**
+ * A file that hands a script over as text.
+ * @param {string} script
+ */
+export function carrying(script) {
+  return `document.currentScript.carried = ${escapeToAscii(JSON.stringify(script))};\n`;
+}
+
+/**
+ * A classic script, and the licences of the packages in it.
+ * @param {string} entry
+ */
+async function bundleAlone(entry) {
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+    entryPoints: [entry],
+    format: "iife",
+    minify: true,
+    write: false,
+    metafile: true,
+  });
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  return {
+    script: outputFiles.map(({ text }) => text).join(""),
+    licences: [...new Set(packages)]
+      .sort()
+      .map(licenceOf)
+      .join(`\n${"=".repeat(78)}\n\n`),
+  };
+}
+
+/** @param {string} folder */
+function licenceOf(folder) {
+  const read = (/** @type {string} */ name) => readFileSync(join(root, folder, name), "utf8");
+  const { name, version, license } = JSON.parse(read("package.json"));
+  const files = readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
+  return [`${name} ${version} (${license})\n`, ...files.map(read)].join("\n");
+}
