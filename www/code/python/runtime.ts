@@ -1,6 +1,7 @@
 // CPython, with the recorder in it. The same in the sandbox's worker and in Node.
 import type { PyodideAPI } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
+import { stopEvent } from "../events.js";
 import { LIMITS } from "../recording.js";
 import type { Runtime } from "../sandbox/runtime.js";
 
@@ -41,17 +42,26 @@ export function pythonRuntime(
 
   const memory = limitMemory();
 
+  let hasOverflowed = false;
+
   return {
-    isSpent: () => memory.bytes > KEPT_BYTES,
+    isSpent: () => hasOverflowed || memory.bytes > KEPT_BYTES,
     record(job, emit) {
-      record(JSON.stringify(job), JSON.stringify(limits), (piece: PyBuffer, hasOutcome: boolean) => {
+      let isConcluded = false;
+      const send = (piece: PyBuffer, hasOutcome: boolean) => {
         const view = piece.getBuffer("i32");
-        try {
-          emit(view.data as Int32Array, hasOutcome);
-        } finally {
-          view.release();
-        }
-      });
+        emit(view.data as Int32Array, hasOutcome);
+        isConcluded ||= hasOutcome;
+        view.release();
+      };
+      try {
+        record(JSON.stringify(job), JSON.stringify(limits), send);
+      } catch (error) {
+        // A recursion through C, as of generators, can fill the browser's own stack, and that ends CPython.
+        hasOverflowed = error instanceof Error && ["RangeError", "InternalError"].includes(error.name);
+        if (!hasOverflowed) throw error;
+        if (!isConcluded) emit(stopEvent("depth"), true);
+      }
     },
   };
 }

@@ -38,6 +38,30 @@ class Changes:
                     self.compare(site, container)
         return result
 
+    def append(self, site: int, target: Any, item: Any) -> Any:
+        result = target.append(item)
+        if (container := self.known(id(target))) and not self._appended(site, container, (item,)):
+            self.compare(site, container)
+        return result
+
+    def pop(self, site: int, target: Any) -> Any:
+        result = target.pop()
+        if (container := self.known(id(target))) and not self._popped(site, container, ()):
+            self.compare(site, container)
+        return result
+
+    def add(self, site: int, target: Any, item: Any) -> Any:
+        result = target.add(item)
+        if (container := self.known(id(target))) and not self._added(site, container, (item,)):
+            self.compare(site, container)
+        return result
+
+    def remove(self, site: int, target: Any, item: Any) -> Any:
+        result = target.remove(item)
+        if (container := self.known(id(target))) and not self._dropped(site, container, (item,)):
+            self.compare(site, container)
+        return result
+
     def store(self, site: int, value: Any, target: Any, key: Any) -> None:
         """`target[key] = value`, with its parts in the order in which Python evaluates them."""
         target[key] = value

@@ -180,9 +180,8 @@ def entries_of(tree: ast.Module) -> list[Entry]:
     return sorted(entries, key=unlikeliness)
 
 
-def caller(tree: ast.Module, given: Input) -> Callable[[dict[str, Any]], Any]:
+def caller(entries: list[Entry], given: Input) -> Callable[[dict[str, Any]], Any]:
     """What passes the input to the loaded program. Each use reads it afresh, and makes a new instance."""
-    entries = entries_of(tree)
     if given["kind"] == "call":
         return evaluator(given["text"], entries)
     values = given.get("values", [])

@@ -36,6 +36,8 @@ MUTATORS = frozenset(
     """.split()  # noqa: SIM905
 )
 """The standard library's functions and methods that change a container."""
+DIRECT = {"append": 1, "add": 1, "remove": 1, "pop": 0}
+"""The commonest of them, with how many arguments they take. Each has a quicker hook of its own name."""
 PRINTERS = frozenset(("print", "pprint", "write"))
 FRAME_READERS = frozenset(("eval", "exec", "locals", "vars", "dir", "super"))
 
@@ -73,6 +75,13 @@ def is_literal(node: ast.expr) -> bool:
         case ast.Dict(keys):
             return not keys
     return isinstance(node, ast.Constant)
+
+
+def is_direct_call(node: ast.Call) -> bool:
+    """A direct hook looks the method up after its argument is evaluated, so that must do nothing."""
+    acts = (ast.Call, ast.Starred, ast.NamedExpr, ast.Yield, ast.YieldFrom)
+    is_quiet = not any(isinstance(part, acts) for argument in node.args for part in ast.walk(argument))
+    return DIRECT.get(last_name(node.func)) == len(node.args) and not node.keywords and is_quiet
 
 
 class ExpressionRewriter(ast.NodeTransformer):
@@ -237,7 +246,11 @@ class ExpressionRewriter(ast.NodeTransformer):
         arguments = self.sites.terms_of(*node.args, *node.keywords)
         everything = self.sites.terms_of(node)
         at = self.site(node, DISCARDED if node is self.discarded else 0, arguments) if is_own else None
+        is_direct = not is_own and is_direct_call(node)
         self.generic_visit(node)
+        if is_direct and isinstance(node.func, ast.Attribute):
+            site = self.change_site(whole, everything)
+            return ast.copy_location(hook(name, site, node.func.value, *node.args), node)
         if at is not None:
             node.func = ast.BoolOp(ast.Or(), [hook("emit", at + AT), node.func])
         if is_mutator:

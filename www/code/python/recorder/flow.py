@@ -29,10 +29,18 @@ class Flow:
         self.operand: object = None
 
     def call(self, event: int, *arguments: Any) -> None:
-        codes = self.things.encode_all(arguments)
-        self._push(self.calls)
+        events, encode = self.events, self.encode
+        if len(self.stack) >= self.deepest:
+            self.log.stop("depth")
+        if len(events) > self.log.room:
+            self.log.flush()
+        whole = [event]
+        for value in arguments:
+            whole.append(2 * value if type(value) is int and -SMALL <= value < SMALL else encode(value))
+        events += whole
+        self.stack.append(self.calls)
+        self.endings.append(None)
         self.calls += 1
-        self.events.extend((event, *codes))
 
     def returning[T](self, event: int, value: T) -> T:
         """The call has not ended yet: a `finally` may still undo its choice."""
@@ -152,14 +160,6 @@ class Flow:
             self.log.stop(cause)
         if self.log.is_closed:
             self.log.flush()
-
-    def _push(self, number: int) -> None:
-        if len(self.stack) >= self.deepest:
-            self.log.stop("depth")
-        if len(self.events) > self.log.room:
-            self.log.flush()
-        self.stack.append(number)
-        self.endings.append(None)
 
 
 def exhausted(error: BaseException | None) -> str | None:

@@ -14,7 +14,8 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from .changes import Changes, Entries, Fields
-from .entry import Input, Unusable, caller
+from .entry import Input, Unusable, caller, entries_of
+from .expressions import DIRECT
 from .flow import Flow, Output, exhausted
 from .format import AGAIN, RESULT, START, text
 from .log import PROGRAM_FILE, Limits, Log, Send
@@ -24,6 +25,10 @@ from .scopes import Scopes
 from .sites import Sites
 from .surroundings import SEED, surroundings
 from .things import MODULE_NAMES, Things
+from .unrecorded import unrecorded
+
+SPARE_BEATS = 1_000_000
+"""The turns and calls that a second call may take, beyond twice the length of the recording."""
 
 
 def record(job_json: str, limits_json: str, send: Send) -> None:
@@ -67,8 +72,9 @@ class Run:
     def __init__(self, source: str, given: Input, log: Log) -> None:
         tree = ast.parse(source, PROGRAM_FILE)
         # Some syntax errors are found only by compiling, and must be those of the program as written.
-        compile(tree, PROGRAM_FILE, "exec")
-        self.source, self.given, self.log = source, given, log
+        self.written: CodeType = compile(tree, PROGRAM_FILE, "exec")
+        self.entries = entries_of(tree)
+        self.given, self.log = given, log
         self.things = Things(log)
         self.flow = Flow(self.things)
         self.scopes = Scopes(tree)
@@ -100,16 +106,19 @@ class Run:
         if has_run and not has_input:
             self._write_result(None)
             return
-        call = caller(ast.parse(self.source), self.given)
+        call = caller(self.entries, self.given)
         self.log.events.append(START)
         random.seed(SEED)
         self._write_result(drained(call(namespace)))
 
+        budget = 2 * self.log.written + SPARE_BEATS
         self.log.mute()
-        self.things.containers.clear()
         self.output.length = 0
         random.seed(SEED)
-        self.log.conclude((AGAIN, *text(as_json(drained(call(namespace))))))
+        with unrecorded(self.written, budget):
+            again = as_json(drained(call(namespace)))
+        self.log.reserve(len(again))
+        self.log.conclude((AGAIN, *text(again)))
 
     def _write_result(self, result: object) -> None:
         words = as_json(result)
@@ -121,7 +130,7 @@ class Run:
         changes = Changes(self.things)
         return {
             **{name: getattr(self.flow, name) for name in vars(Flow) if not name.startswith("_")},
-            **{name: getattr(changes, name) for name in ("invoke", "store", "look_up", "update")},
+            **{name: getattr(changes, name) for name in ("invoke", "store", "look_up", "update", *DIRECT)},
             "entries": partial(Entries, changes),
             "fields": partial(Fields, changes),
             "emit": self.log.events.append,
@@ -129,7 +138,8 @@ class Run:
         }
 
     def _watch_cache(self, function: Any, cache: Callable[[Any], Any]) -> Any:
-        if type(function) is FunctionType and function.__code__.co_filename == PROGRAM_FILE:
+        is_own = type(function) is FunctionType and function.__code__.co_filename == PROGRAM_FILE
+        if is_own and not self.log.is_muted:
             for node, declared in self.scopes.functions.items():
                 if declared.number and first_line(node) == function.__code__.co_firstlineno:
                     return self.flow.watch_cache(declared.number, function, cache)

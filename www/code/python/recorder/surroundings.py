@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from importlib.util import module_from_spec
 from io import TextIOBase
 from types import ModuleType
 from typing import Any, NoReturn
@@ -37,7 +38,18 @@ def implicit_names() -> dict[str, Any]:
     return names | {name: import_module(name) for name in (*OPENED_MODULES, "sys", "json")} | vars(builtins)
 
 
+def functools_without_c() -> ModuleType:
+    """A recursion through the cache that is written in C overflows a browser's stack some 300 calls deep."""
+    spec: Any = functools.__spec__
+    in_c = sys.modules["_functools"]
+    sys.modules["_functools"] = ModuleType("_functools")
+    spec.loader.exec_module(module := module_from_spec(spec))
+    sys.modules["_functools"] = in_c
+    return module
+
+
 IMPLICIT_NAMES = implicit_names()
+MAKE_CACHE = vars(functools_without_c())["_lru_cache_wrapper"]
 
 # A generator of random numbers that is given no seed takes this one.
 random.Random.__init__.__defaults__ = (SEED,)
@@ -93,9 +105,8 @@ def surroundings(
     vars(sys).update(stdin=stdin, stdout=output, stderr=output, unraisablehook=lambda _: None)
     sys.setrecursionlimit(FRAMES_PER_CALL * log.limits["depth"])
     # Every spelling of `cache` and `lru_cache` ends here.
-    make_cache = vars(functools)["_lru_cache_wrapper"]
     vars(functools)["_lru_cache_wrapper"] = lambda function, *options: watch_cache(
-        function, lambda inner: make_cache(inner, *options)
+        function, lambda inner: MAKE_CACHE(inner, *options)
     )
     random.seed(SEED)
     # A collection could run the program's finalisers in the middle of an event.

@@ -116,7 +116,7 @@ class Things:
             return self.strings.get(value) or self._string(value)
         if kind is bool:
             return TRUE_VALUE if value else FALSE_VALUE
-        if value is None or self.log.is_muted:
+        if value is None:
             return NONE_VALUE
         if known := self.containers.get(id(value)):
             # It has no code while its own contents are being read, which is how a cycle shows.
@@ -162,8 +162,6 @@ class Things:
         return self._printed(OTHER, repr(value) if kind in (range, bytes) else f"<{kind.__name__}>")
 
     def _string(self, value: str) -> int:
-        if self.log.is_muted:
-            return NONE_VALUE
         self.log.reserve(len(value))
         code = self.strings[value] = self._define([STRING, *text(value)])
         return code
