@@ -9,6 +9,8 @@ import type { Runtime } from "../sandbox/runtime.js";
 export const SETTINGS = { env: { PYTHONHASHSEED: "0" }, jsglobals: {}, stdin: () => null };
 
 const PACKAGE = "retrace_recorder";
+/** The second is Firefox's name. */
+const STACK_OVERFLOWS = ["RangeError", "InternalError"];
 const PAGE_BYTES = 2 ** 16;
 const MOST_BYTES = 2 ** 29;
 /** Wasm memory never shrinks, so an interpreter that has grown past this is not kept warm. */
@@ -42,10 +44,8 @@ export function pythonRuntime(
 
   const memory = limitMemory();
 
-  let hasOverflowed = false;
-
   return {
-    isSpent: () => hasOverflowed || memory.bytes > KEPT_BYTES,
+    isSpent: () => hasEnded(pyodide) || memory.bytes > KEPT_BYTES,
     record(job, emit) {
       let isConcluded = false;
       const send = (piece: PyBuffer, hasOutcome: boolean) => {
@@ -54,14 +54,23 @@ export function pythonRuntime(
         isConcluded ||= hasOutcome;
         view.release();
       };
+      // A recursion through C, as of generators, can fill the browser's own stack. That ends CPython,
+      // with an error or, if it happens inside `send`, without one.
       try {
         record(JSON.stringify(job), JSON.stringify(limits), send);
       } catch (error) {
-        // A recursion through C, as of generators, can fill the browser's own stack, and that ends CPython.
-        hasOverflowed = error instanceof Error && ["RangeError", "InternalError"].includes(error.name);
-        if (!hasOverflowed) throw error;
-        if (!isConcluded) emit(stopEvent("depth"), true);
+        if (!STACK_OVERFLOWS.includes((error as Error).name)) throw error;
       }
+      if (!isConcluded) emit(stopEvent("depth"), true);
     },
   };
+}
+
+/** After a fatal error, Pyodide's properties throw. */
+function hasEnded(pyodide: PyodideAPI): boolean {
+  try {
+    return !pyodide.globals;
+  } catch {
+    return true;
+  }
 }

@@ -4,6 +4,7 @@ import ast
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NotRequired, TypedDict
 
 from .results import as_json
@@ -25,7 +26,7 @@ class Input(TypedDict):
 
 @dataclass
 class Unusable(Exception):
-    """An `input` that cannot be read, or no `entry` that takes it: the detail is the likeliest, if any."""
+    """An `input` that cannot be read, or no `entry` that takes it: the detail then lists the likeliest."""
 
     cause: Literal["input", "entry"]
     detail: str
@@ -48,6 +49,7 @@ class Entry:
         self.owner = owner.name if owner else None
         self.mentions = {last_name(part) for statement in node.body for part in ast.walk(statement)}
         self.recurses = any(map(mentions_itself, ast.walk(node)))
+        self.is_helper = False
         self.positional = [arg.arg for arg in (*node.args.posonlyargs, *node.args.args)][has_receiver:]
         self.answers_in_place = promises_no_result(node)
         constructors = (
@@ -169,15 +171,15 @@ def entries_of(tree: ast.Module) -> list[Entry]:
 
     reach = {entry: reached_from(entry) for entry in entries}
 
-    def unlikeliness(entry: Entry) -> tuple[bool, ...]:
+    recursive = {a for a in entries if a.recurses or any(a in reach[b] for b in reach[a][1:])}
+    for entry in entries:
+        entry.recurses = not recursive.isdisjoint(reach[entry])
         # A `main` that takes nothing cannot be given the input, so it does not make a helper of what it uses.
-        users = [
-            user for user in entries if entry in reach[user] and user not in reach[entry] and user.parameters
-        ]
-        recurses = any(other.recurses for other in reach[entry])
-        return bool(users), entry.name.startswith("_"), entry.owner != "Solution", not recurses
-
-    return sorted(entries, key=unlikeliness)
+        users = [user for user in entries if entry in reach[user] and user not in reach[entry]]
+        entry.is_helper = any(user.parameters for user in users)
+    return sorted(
+        entries, key=lambda e: (e.is_helper, e.name.startswith("_"), e.owner != "Solution", not e.recurses)
+    )
 
 
 def caller(entries: list[Entry], given: Input) -> Callable[[dict[str, Any]], Any]:
@@ -185,13 +187,16 @@ def caller(entries: list[Entry], given: Input) -> Callable[[dict[str, Any]], Any
     if given["kind"] == "call":
         return evaluator(given["text"], entries)
     values = given.get("values", [])
-    by_name = [entry for entry in entries if values and entry.has_names_of(values) and entry.match(values)]
-    evident = [entry for entry in entries if entry.parameters or not values]
-    for entry in (by_name or evident or entries)[:1]:
-        if (matched := entry.match(values)) is None:
-            raise Unusable("entry", str(entry))
-        return lambda namespace: entry.call(matched, namespace)
-    raise Unusable("entry", "")
+    evident = [entry for entry in entries if entry.parameters or not values] or entries
+    if not evident:
+        raise Unusable("entry", "")
+    # A helper such as `make_board(n)` may have the input's names by chance.
+    by_name = [e for e in entries if values and e.has_names_of(values) and (e.recurses or not e.is_helper)]
+    equals = [e for e in evident if (e.is_helper, e.recurses) == (evident[0].is_helper, evident[0].recurses)]
+    for entry in by_name + equals:
+        if (matched := entry.match(values)) is not None:
+            return partial(entry.call, matched)
+    raise Unusable("entry", ", ".join(map(str, equals)))
 
 
 def evaluator(text: str, entries: list[Entry]) -> Callable[[dict[str, Any]], Any]:

@@ -10,6 +10,7 @@ from io import TextIOBase
 from typing import Any
 
 from .format import FALSE, HIT, OPS, PRINT, RESUME, SMALL, THROW, TRUE, text
+from .log import line_of
 from .things import Things
 
 type Ending = tuple[int, object] | None
@@ -156,13 +157,13 @@ class Flow:
     def caught(self) -> None:
         """Opens every `except`, which must not hide that the runtime has run out."""
         error = sys.exception()
-        if cause := exhausted(error):
-            self.log.stop(cause)
+        if error is not None and (cause := exhausted(error)):
+            self.log.fail(cause, "", line_of(error))
         if self.log.is_closed:
             self.log.flush()
 
 
-def exhausted(error: BaseException | None) -> str | None:
+def exhausted(error: BaseException) -> str | None:
     """The limit that an exception stands for."""
     if issubclass(type(error), MemoryError):
         return "memory"

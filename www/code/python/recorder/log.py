@@ -4,7 +4,7 @@ import sys
 from array import array
 from collections.abc import Callable, Iterable
 from time import monotonic
-from types import FrameType
+from traceback import walk_stack, walk_tb
 from typing import NoReturn, TypedDict
 
 from .format import STOP, text
@@ -26,6 +26,12 @@ class Limits(TypedDict):
 
 class Stopped(BaseException):
     """Unwinds a program whose recording has ended. Catching it is of no use: it is raised again."""
+
+
+def line_of(error: BaseException) -> int:
+    """The program's line that raised it, or 0."""
+    lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == PROGRAM_FILE]
+    return lines[-1] if lines else 0
 
 
 class Log:
@@ -78,11 +84,11 @@ class Log:
         self.close()
 
     def stop(self, cause: str) -> NoReturn:
-        """Ends the run from inside it."""
-        frame: FrameType | None = sys._getframe()
-        while frame and frame.f_code.co_filename != PROGRAM_FILE:
-            frame = frame.f_back
-        self.fail(cause, "", frame.f_lineno if frame else 0)
+        """Ends the run from inside it. Too deep a call is blamed on the line that makes it."""
+        lines = [
+            line for frame, line in walk_stack(sys._getframe()) if frame.f_code.co_filename == PROGRAM_FILE
+        ]
+        self.fail(cause, "", next(iter(lines[cause == "depth" :]), 0))
         raise Stopped
 
     def _hand_over(self) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
 from contextvars import Context
 from functools import partial
-from traceback import TracebackException, walk_tb
+from traceback import TracebackException
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -18,7 +18,7 @@ from .entry import Input, Unusable, caller, entries_of
 from .expressions import DIRECT
 from .flow import Flow, Output, exhausted
 from .format import AGAIN, RESULT, START, text
-from .log import PROGRAM_FILE, Limits, Log, Send
+from .log import PROGRAM_FILE, Limits, Log, Send, line_of
 from .results import as_json
 from .rewrite import Rewriter
 from .scopes import Scopes
@@ -53,19 +53,31 @@ def run(source: str, given: Input, log: Log) -> None:
 
 def explain(error: BaseException) -> tuple[str, str, int]:
     """The cause, message and line of a `STOP`."""
-    lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == PROGRAM_FILE]
-    line = lines[-1] if lines else 0
+    line = line_of(error)
     if cause := exhausted(error):
         return cause, "", line
     if isinstance(error, Unusable):
         return error.cause, error.detail, 0
     if isinstance(error, ModuleNotFoundError) and error.name:
         return "package", error.name.partition(".")[0], line
-    if isinstance(error, SyntaxError) and not lines:
+    if isinstance(error, SyntaxError) and not line:
         message = f"{type(error).__name__}: {error.msg}"
         return "syntax", message, error.lineno or 0
     message = "".join(TracebackException.from_exception(error, lookup_lines=False).format_exception_only())
     return "exception", message.strip().removeprefix(f"{MODULE_NAMES[1]}."), line
+
+
+def take_apart(error: BaseException | None) -> None:
+    """CPython frees a traceback by recursion, which overflows a browser's stack if it is thousands long."""
+    links = []
+    while error is not None:
+        link = error.__traceback__
+        while link:
+            links.append(link)
+            link = link.tb_next
+        error.__context__, error = None, error.__context__
+    while links:
+        links.pop().tb_next = None
 
 
 class Run:
@@ -97,6 +109,7 @@ class Run:
             except BaseException as error:  # noqa: BLE001 - Its message may need the program's namespace.
                 if not self.log.is_closed:
                     self.log.fail(*explain(error))
+                take_apart(error)
             self.log.close()
 
     def _run_in(self, namespace: dict[str, Any], has_input: bool) -> None:

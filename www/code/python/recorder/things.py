@@ -33,6 +33,7 @@ from .format import (
 from .log import Log
 
 DEEPEST_NESTING = 100
+LONGEST_BYTES = 1000
 LONGEST_NUMBER_BITS = 14_000
 """Python refuses to print a number of over 4,300 digits."""
 HIDDEN = OTHER + OPS
@@ -159,7 +160,8 @@ class Things:
             return self._printed(HIDDEN, kind.__name__)
         if issubclass(kind, Number):
             return self._printed(NUMBER, str(value))
-        return self._printed(OTHER, repr(value) if kind in (range, bytes) else f"<{kind.__name__}>")
+        is_short = kind is range or (kind is bytes and len(value) <= LONGEST_BYTES)
+        return self._printed(OTHER, repr(value) if is_short else f"<{kind.__name__}>")
 
     def _string(self, value: str) -> int:
         self.log.reserve(len(value))
