@@ -1,6 +1,7 @@
 // Phrases in the host's text that drive a figure.
 import assert from "node:assert/strict";
 import { figureTag, heard, openHost, stepOf } from "./host.mjs";
+import { unseenOf } from "./phrases.mjs";
 import { assertStaysAt } from "./stillness.mjs";
 import { eventually, pageTest } from "./support.mjs";
 
@@ -79,8 +80,7 @@ pageTest("a phrase finds its figure by id, or else by its place, and brings it i
     await follow(page, settings);
     await eventually(steps, both);
   }
-  const { y, height } = await page.locator("#图").boundingBox();
-  assert.ok(y > -1 && y + height < 769);
+  await eventually(() => page.locator("#图").evaluate(unseenOf, ["[part~=board]"]), []);
 });
 
 pageTest("a mistyped phrase is reported in the figure, and sets no attribute of HTML's", async (page) => {

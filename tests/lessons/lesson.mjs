@@ -54,10 +54,10 @@ export function checkLesson(puzzle, { numbers, given, claims }) {
   test(`the links of the ${puzzle} lesson show what their phrases say`, () => {
     const links = linksIn(read("en"));
     assert.deepEqual(linksIn(read("zh")).sort(), [...links].sort());
-    assert.deepEqual(
-      Object.keys(claims).sort(),
-      [...new Set(links.filter((link) => /\b(step|range)=/.test(link)))].sort(),
-    );
+    const places = links
+      .filter((link) => /\b(step|range)=/.test(link))
+      .map((link) => link.replace(/&show=\w+/, ""));
+    assert.deepEqual(Object.keys(claims).sort(), [...new Set(places)].sort());
     for (const [link, claim] of Object.entries(claims)) claim(snapshotOf(puzzle, link));
   });
 }

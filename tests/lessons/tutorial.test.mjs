@@ -41,6 +41,10 @@ test("the tutorial's phrases show what they say", () => {
     "refused a fourth": /^no-opens-left:\({3}$/,
     "its first string": /^solution:\({3}\){3}$/,
     "backs up to the latest open choice": /^solution:\S+( return:\S+)+ enter:\(\(\) .* solution:\S+$/,
+    "adds a character and calls itself": /^enter:\(\($/,
+    "the path grows by one": /^enter:\(\($/,
+    "the next line takes it back": /^return:\(\(\(\)\)$/,
+    "the path is as it was": /^return:\(\(\(\)\)$/,
     "five strings in all": /^solution:(\(\)){3}$/,
     "Watch the search do it": /^enter: .* solution:\w+$/,
   };

@@ -23,6 +23,7 @@ const GENERAL = [
   "range",
   "autoplay",
   "panels",
+  "show",
   "sentences",
   ...PRESENTATION,
   ...LISTING_ATTRIBUTES,

@@ -7,20 +7,19 @@ import { Problem } from "../kit/problem.js";
 import type { Player } from "../watch/player.js";
 import { type Catalogue, PRESENTATION } from "./catalogue.js";
 import { CodeInTag } from "./code-in-tag.js";
+import { Dock, type Phrase } from "./dock.js";
 import { Figure } from "./figure.js";
 import { drawFrame } from "./frame.js";
 import { routeKey } from "./keys.js";
-import { typosAmong } from "./options.js";
+import { Phrases } from "./phrase.js";
 import { fitDrawingsToPaper } from "./print.js";
-import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, NOTE_LINK, PLAY_ONCE, STATE } from "./private.js";
+import { CATALOGUE, FOLLOW_PHRASE, IS_PLAYING, NOTE_LINK, PLAY_ONCE, SHOW_BESIDE, STATE } from "./private.js";
 import type { RetraceFigureElement } from "./retrace-figure.js";
 import { Screen } from "./screen.js";
 import { SetAside } from "./set-aside.js";
 import { Sleep } from "./sleep.js";
 import { languageAround, observeSurroundings, themeAround } from "./surroundings.js";
 
-/** A phrase leaves these as the reader has them, unless it names them. */
-const READERS_CHOICES = ["code", "editable", "lang", "theme"];
 const LONG_LINK = new Problem("link-too-long", "", (text) => text.figure.linkTooLong(LONGEST_LINK));
 
 export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
@@ -29,29 +28,23 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   readonly #figure: Figure;
   readonly #sleep: Sleep;
   readonly #setAside: SetAside;
-  readonly #code = new CodeInTag(this, () => {
-    this.#changed.add("source");
-    this.#scheduleConfigure();
-  });
+  readonly #code = new CodeInTag(this, () => this.#touch("source"));
+  readonly #phrases: Phrases;
+  readonly #dock: Dock;
 
   /** From connection to removal. */
   #lifetime: AbortController | undefined;
   #wasm: "compiling" | "ready" | "banned" = "compiling";
   #language = languageAround(this);
   #hostTheme = "light";
+  #isOnScreen = false;
 
   #changed = new Set<string>();
   #configuring: Promise<void> | undefined;
   #loading: Promise<void> | undefined;
-  /** The attributes as the author gave them, without the reader's changes. */
-  readonly #authored: Record<string, string | undefined> = {};
   #readerIsSetting = false;
-  /** Unknown keys of the latest phrase, which are reported like mistyped attributes. */
-  #phraseTypos: string[] = [];
   /** Holds until the next link, or the reader's next change. */
   #linkIsTooLong = false;
-  /** Whether the range is a phrase's, which holds only until it has played. */
-  #inPhraseRange = false;
   /** Counts calls of `seek`, `play` and `pause`, of which the latest decides whether the figure plays. */
   #command = 0;
   #seeking: Promise<void> | undefined;
@@ -82,6 +75,24 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
       redraw: () => this.#screen.redraw(),
     });
     this.#sleep = new Sleep(this.#figure, (anyway) => this.#load(anyway));
+    this.#phrases = new Phrases(this.#figure, this.#setAside, {
+      attributes: catalogue.attributes,
+      has: (name) => this.hasAttribute(name),
+      restart: (changes) => {
+        this.#setForReader(changes);
+        this.#touch("step");
+      },
+      whenReady: (act) => this.#whenReady(act),
+      pause: () => this.pause(),
+    });
+    this.#dock = new Dock(this, this.#figure, {
+      ready: () => this.ready,
+      moved: () => {
+        this.#noteVisibility();
+        if (this.#figure.watch) this.#touch("panels");
+        else this.#scheduleConfigure();
+      },
+    });
     for (const type of ["keydown", "keypress", "keyup"] as const) {
       this.addEventListener(type, (event) => routeKey(event, this, this.#figure));
     }
@@ -128,25 +139,12 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     this.#whenReady((player) => player.pause());
   }
 
-  /** Each phrase starts from the author's figure, so it shows the same thing whatever came before. */
   [FOLLOW_PHRASE](phrase: Settings): void {
-    const { attributes } = this[CATALOGUE];
-    const placed = "step" in phrase || "range" in phrase;
-    const settings: Partial<Settings> = {
-      ...this.#authored,
-      ...(placed && { step: undefined, range: undefined }),
-      autoplay: undefined,
-      ...this.#setAside.follow(this.#authored, phrase),
-    };
-    const names = attributes.filter((name) => name in phrase || !READERS_CHOICES.includes(name));
-    this.#setForReader(Object.fromEntries(names.map((name) => [name, settings[name]])));
-    this.#phraseTypos = typosAmong(Object.keys(phrase), attributes);
-    this.#changed.add("step");
-    this.#scheduleConfigure();
-    this.#inPhraseRange = false;
-    if (phrase.range) this[PLAY_ONCE]();
-    else if ("autoplay" in phrase) this.play();
-    else this.pause();
+    this.#phrases.follow(phrase);
+  }
+
+  [SHOW_BESIDE](phrase: Phrase): void {
+    this.#dock.show(phrase);
   }
 
   [NOTE_LINK](isTooLong: boolean): void {
@@ -155,22 +153,18 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   }
 
   [PLAY_ONCE](): void {
-    this.#whenReady((player) => {
-      this.#inPhraseRange = this.hasAttribute("range");
-      player.play();
-    });
+    this.#phrases.playOnce();
   }
 
   attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
     if (!this.#readerIsSetting) {
-      this.#authored[name] = value ?? undefined;
+      this.#phrases.authored[name] = value ?? undefined;
       this.#setAside.forget(name);
     }
     // Setting `step` to what it was is still a request, since the reader may have moved on.
     if (value === previous && name !== "step") return;
-    if (name === "range") this.#inPhraseRange = false;
-    this.#changed.add(name);
-    this.#scheduleConfigure();
+    if (name === "range") this.#phrases.isRangeLent = false;
+    this.#touch(name);
   }
 
   connectedCallback(): void {
@@ -190,11 +184,10 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     observeSurroundings(this, this.#lifetime.signal, {
       attributes: () => this.#scheduleConfigure(),
       page: () => this.#lookAround(),
-      size: () => this.#figure.resize(this.clientWidth),
+      size: () => this.#figure.resize(this.#dock.width),
       visibility: (visible) => {
-        this.#figure.visible = visible;
-        this.#figure.watch?.visibilityChanged();
-        if (visible) this.#wake();
+        this.#isOnScreen = visible;
+        this.#noteVisibility();
       },
     });
     this.#changed = new Set(this[CATALOGUE].attributes);
@@ -203,13 +196,14 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   }
 
   disconnectedCallback(): void {
+    this.#dock.close();
     // A figure that is only being moved is connected again by then, and keeps its place.
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#figure.unload();
       this.#lifetime?.abort();
       this.#lifetime = undefined;
-      this.#sleep.isAwake = this.#figure.visible = false;
+      this.#sleep.isAwake = this.#figure.visible = this.#isOnScreen = false;
       this.#screen.redraw();
     });
   }
@@ -221,7 +215,8 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     const content = {
       compiling: () => html`<slot></slot>`,
       banned: () => html`<slot></slot><p class="fallback" part="message">${figure.text.figure.noWasm}</p>`,
-      ready: () => html`${this.#drawStandIn()}${drawFrame(this, figure, theme, this.#sleep.isAwake)}`,
+      ready: () =>
+        html`${this.#drawStandIn()}${this.#dock.draw(drawFrame(this, figure, theme, this.#sleep.isAwake, () => this.#dock.close()))}`,
     }[this.#wasm]();
     return html`<span class="probe" @transitionend=${() => this.#lookAround()}></span>${content}`;
   }
@@ -249,13 +244,13 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     // A listener should see on screen the step that it is told of.
     this.#screen.flush();
     this.#dispatch("retrace-step", detail);
-    this.#leavePhraseRange();
+    this.#phrases.leaveFinishedRange();
   }
 
-  /** Otherwise the reader could not step on from where the phrase ends. */
-  #leavePhraseRange(): void {
-    const { watch, options } = this.#figure;
-    if (this.#inPhraseRange && watch?.session?.atEnd && !options.loop) watch.leaveRange();
+  #noteVisibility(): void {
+    this.#figure.visible = this.#isOnScreen || this.#dock.isDocked;
+    this.#figure.watch?.visibilityChanged();
+    if (this.#figure.visible) this.#wake();
   }
 
   #lookAround(): void {
@@ -268,6 +263,12 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   #wake(): void {
     if (this.#sleep.isAwake) return;
     this.#sleep.isAwake = true;
+    this.#scheduleConfigure();
+  }
+
+  /** Has the figure catch up with an attribute. */
+  #touch(name: string): void {
+    this.#changed.add(name);
     this.#scheduleConfigure();
   }
 
@@ -285,8 +286,8 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     if (!this.#lifetime) return;
     this.#wasm = "ready";
     this.#lookAround();
-    this.#figure.resize(this.clientWidth);
-    const typos = Object.fromEntries(this.#phraseTypos.map((name) => [name, ""]));
+    this.#figure.resize(this.#dock.width);
+    const typos = Object.fromEntries(this.#phrases.typos.map((name) => [name, ""]));
     const settings = { ...typos, ...this.#code.read(), ...this.#attributes() };
     this.#figure.configure(settings, this.#linkIsTooLong ? LONG_LINK : undefined);
     this.#sleep.catchUp();

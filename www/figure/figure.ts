@@ -33,6 +33,9 @@ export interface Owner {
 
 export class Figure implements Host, WatchHost {
   options: Options;
+  /** The options as the attributes give them, and what the dock puts in their place. */
+  undocked: Options;
+  docked: Partial<Options> | undefined;
   stage: Stage | undefined;
   announcement = "";
   visible = false;
@@ -71,7 +74,7 @@ export class Figure implements Host, WatchHost {
     private readonly catalogue: Catalogue,
     private readonly owner: Owner,
   ) {
-    this.options = { ...readOptions(catalogue, {}), problems: [] };
+    this.options = this.undocked = { ...readOptions(catalogue, {}), problems: [] };
   }
 
   get text(): Messages {
@@ -103,7 +106,8 @@ export class Figure implements Host, WatchHost {
     if (options.puzzle !== this.options.puzzle || options.mode !== this.options.mode) this.unload();
     if (options.puzzle !== this.options.puzzle) this.#text = undefined;
     this.#settings = settings;
-    this.options = options;
+    this.undocked = options;
+    this.options = { ...options, ...this.docked };
     const { puzzle, mode } = options;
     if (puzzle)
       this.stage ??= mode === "watch" ? new Watch(this, this.#watchable(puzzle)) : puzzle[mode]?.(this);
@@ -127,6 +131,8 @@ export class Figure implements Host, WatchHost {
       });
     });
     if (!loaded) return;
+    const { show } = this.options;
+    if (this.#changed.has("show") && show && show !== "verdict") this.watch?.reveal(show);
     this.#changed.clear();
     if (!this.hasLoaded) this.redraw();
     this.hasLoaded = true;

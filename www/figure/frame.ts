@@ -12,6 +12,7 @@ export function drawFrame(
   figure: Figure,
   theme: string,
   isAwake: boolean,
+  undock: () => void,
 ): TemplateResult {
   const { text, stage, options } = figure;
   const { puzzle, editable, mode, caption } = options;
@@ -26,13 +27,14 @@ export function drawFrame(
   // In Watch the tools share the row of controls.
   const content = figure.watch ? figure.watch.render(editable ? undefined : tools) : stage?.render();
   return html`
-    <div class="frame ${theme} ${figure.watch ? "watching" : ""}" part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
+    <div class="frame ${theme} ${figure.watch ? "watching" : ""} ${figure.remark ? "remarked" : ""}" part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
       role="group" aria-label=${caption || name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
       ${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
       ${drawMessages(figure)}
       <div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${keyed(stage, content)}</div>
-      ${stage && !editable && !figure.watch ? html`<div class="footer">${tools}</div>` : nothing}
-      ${caption ? html`<p class="caption" part="caption">${caption}</p>` : nothing}
+      ${stage && !editable && !figure.watch && !figure.docked ? html`<div class="footer">${tools}</div>` : nothing}
+      ${caption && !figure.docked ? html`<p class="caption" part="caption">${caption}</p>` : nothing}
+      ${figure.docked ? html`<span class="undock">${iconButton("close", text.figure.close, undock)}</span>` : nothing}
       <div class="unseen" role="status">${isAwake ? figure.announcement : ""}</div>
       ${drawShortcuts(figure)}
     </div>`;

@@ -27,10 +27,14 @@ const DEFAULT_SPEED = 4;
 /** So many unknown names get a message each. The rest share one. */
 const TYPOS_TOLD = 3;
 
+/** What a figure can be asked to show: a panel, or the verdict of a comparison. */
+export type Subject = Panel | "verdict";
+
 export interface Options extends WatchOptions {
   /** Absent if there is nothing to show, and then `problems` says why. */
   puzzle: Puzzle | undefined;
   mode: Mode;
+  show: Subject | undefined;
   theme: "light" | "dark" | undefined;
   caption: string;
   problems: Problem[];
@@ -107,6 +111,7 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     arePanelsNamed: panels.length > 0,
     controls: choose("controls", ["full", "simple", "none"]) ?? "full",
     stops: chooseSeveral("stops", KINDS),
+    show: choose("show", [...PANELS, "verdict"]),
     code: byNickname ?? choose("code", languages) ?? "python",
     speed,
     autoplay: flag("autoplay"),

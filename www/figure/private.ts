@@ -4,6 +4,9 @@
 /** Takes the settings of a phrase in a host's text. */
 export const FOLLOW_PHRASE = Symbol.for("retrace.followPhrase");
 
+/** Takes the element of a phrase that has just set attributes, and shows its subject beside it. */
+export const SHOW_BESIDE = Symbol.for("retrace.showBeside");
+
 /** Takes whether the latest link or phrase was too long to read. */
 export const NOTE_LINK = Symbol.for("retrace.noteLink");
 

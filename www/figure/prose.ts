@@ -1,8 +1,9 @@
 // Phrases in the host's text that drive a figure: <a href="#queens" data-retrace="step=12">.
 
 import { readLink } from "../base/link.js";
+import type { Phrase } from "./dock.js";
 import type { RetraceFigure } from "./element.js";
-import { FOLLOW_PHRASE } from "./private.js";
+import { FOLLOW_PHRASE, SHOW_BESIDE } from "./private.js";
 import { admitLink } from "./settings.js";
 
 export function listenToPhrases(): void {
@@ -14,10 +15,10 @@ export function listenToPhrases(): void {
   }
 }
 
-function phraseOf(event: Event): Element | undefined {
+function phraseOf(event: Event): Phrase | undefined {
   return event
     .composedPath()
-    .find((target): target is Element => target instanceof Element && target.hasAttribute("data-retrace"));
+    .find((target): target is Phrase => target instanceof Element && target.hasAttribute("data-retrace"));
 }
 
 function follow(event: MouseEvent): void {
@@ -29,12 +30,7 @@ function follow(event: MouseEvent): void {
   const link = phrase.getAttribute("data-retrace") ?? "";
   // Following even the figure's own settings would drop what the reader is typing.
   if (admitLink(figure, link)) figure[FOLLOW_PHRASE](readLink(link));
-  // The reader asked to see something; a figure that is mostly on screen is left where it is.
-  const { top, height } = figure.getBoundingClientRect();
-  const middle = top + height / 2;
-  // Of a figure taller than the screen, the picture at its top matters most.
-  const block = height > innerHeight ? "start" : "nearest";
-  if (middle < 0 || middle > innerHeight) figure.scrollIntoView({ block });
+  figure[SHOW_BESIDE](phrase);
 }
 
 /** The figure that the link points to; failing that the last one before the phrase, or the first after. */

@@ -10,6 +10,7 @@ import lanesStyles from "../watch/lanes.css";
 import slotStyles from "../watch/slot.css";
 import watchStyles from "../watch/watch.css";
 import controlStyles from "./controls.css";
+import dockStyles from "./dock.css";
 import frameStyles from "./frame.css";
 import printStyles from "./print.css";
 import themeStyles from "./theme.css";
@@ -28,6 +29,7 @@ const STYLES = [
   treeStyles,
   resultStyles,
   variableStyles,
+  dockStyles,
 ];
 
 /** A sheet serves only the document that made it. */

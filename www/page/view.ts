@@ -3,7 +3,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Language } from "../base/language.js";
 import { readLink, type Settings } from "../base/link.js";
 import type { RetraceFigure } from "../figure/element.js";
-import { CATALOGUE, PLAY_ONCE } from "../figure/private.js";
+import { CATALOGUE, PLAY_ONCE, SHOW_BESIDE } from "../figure/private.js";
 import type { Lesson } from "../kit/lesson.js";
 import { MESSAGES } from "../kit/messages/index.js";
 import type { Puzzle } from "../kit/puzzle.js";
@@ -74,7 +74,7 @@ export function isShown(link: string, { figure, puzzle }: Pick<PageState, "figur
 }
 
 function followLink(event: MouseEvent, { figure, readersMode, visit }: PageState): void {
-  const link = (event.target as Element).closest("a[href^='#']");
+  const link = (event.target as Element).closest<HTMLElement>("a[href^='#']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const settings = readLink(link.getAttribute("href") ?? "");
@@ -83,9 +83,6 @@ function followLink(event: MouseEvent, { figure, readersMode, visit }: PageState
   const keepsMode =
     link.closest(".examples") && !["mode", "strategy", "compare", "range"].some((key) => key in settings);
   visit({ ...settings, ...(mode && keepsMode && { mode }) }, "mode" in settings);
-  if (link.closest("header")) return;
   if (settings.range) figure[PLAY_ONCE]();
-  // The lesson is below the figure; and on a phone, the examples push it off the screen.
-  const { top } = figure.getBoundingClientRect();
-  if (top < 0 || top > innerHeight * 0.4) figure.scrollIntoView({ block: "start" });
+  if (link.closest("article")) figure[SHOW_BESIDE](link);
 }

@@ -52,11 +52,15 @@ export class Panelling {
     return PANELS.filter((panel) => canFill[panel]);
   }
 
+  /** Those of the panels that the run can fill, and at least one. */
+  filled(panels: Panel[], run: RunView | undefined): Panel[] {
+    const asked = panels.map((panel) => standIn(panel, run));
+    const filled = this.fillable(run).filter((panel) => asked.includes(panel));
+    return filled.length ? filled : [this.watchable.picture ? "board" : standIn("tree", run)];
+  }
+
   #cast(run: RunView | undefined): Cast {
-    const { picture } = this.watchable;
-    const asked = this.host.options.panels.map((panel) => standIn(panel, run));
-    const panels = this.fillable(run).filter((panel) => asked.includes(panel));
-    if (!panels.length) panels.push(picture ? "board" : standIn("tree", run));
+    const panels = this.filled(this.host.options.panels, run);
     const large = [standIn("tree", run), "code" as const].filter((panel) => panels.includes(panel));
     return {
       picture: panels.filter((panel) => panel === "board"),

@@ -126,7 +126,7 @@ export class Watch implements Stage, WatchState {
         // Playing on would start a worker at every frame, and hide the message.
         if (session.lost && !signal.aborted) this.player.pause();
       }
-      if (!this.player.playing) this.#announce();
+      if (!this.player.playing) this.announce();
     });
   }
 
@@ -264,11 +264,11 @@ export class Watch implements Stage, WatchState {
 
   #playStateChanged(): void {
     if (this.player.playing) this.#turn++;
-    else this.#announce();
+    else this.announce();
     this.host.redraw();
   }
 
-  #announce(): void {
+  announce(): void {
     const { text } = this.host;
     const step = this.session?.moments[0]?.step;
     if (step) this.host.announce(this.notice?.(text) ?? this.watchable.sentence(step, text));

@@ -18,6 +18,7 @@ export const figure: typeof english = {
     panels: "面板",
     controls: "控件",
     stops: "停靠的步骤",
+    show: "展示内容",
     code: "代码语言",
     listing: "代码行号",
     source: "代码",
