@@ -71,11 +71,10 @@ export function drawTree(scene: TreeScene): SVGTemplateResult {
   };
   // Each row moves as one, so that little else changes from one step to the next.
   const rows = (whole ? [visible] : rowsAlongPath(visible)).map((row, index) => {
-    const origin = (index && row[0]?.x) || 0;
-    const items = repeat(
-      row.filter((placed) => !isFleeting(placed)),
-      keyOf,
-      (placed) => drawItem(placed, origin, path.has(placed), captionOf(placed), scene),
+    const drawn = row.filter((placed) => !isFleeting(placed));
+    const origin = (index && drawn[0]?.x) || 0;
+    const items = repeat(drawn, keyOf, (placed) =>
+      drawItem(placed, origin, path.has(placed), captionOf(placed), scene),
     );
     return index ? svg`<g transform="translate(${origin})">${items}</g>` : items;
   });

@@ -75,7 +75,7 @@ export function link(items: TreeItem[]): Placed[] {
 }
 
 export function boxWidth(text: string): number {
-  return Math.max(BOX_HEIGHT, columnsOf(text) * CHARACTER.box + 7);
+  return Math.max(BOX_HEIGHT, Math.round(columnsOf(text) * CHARACTER.box + 7));
 }
 
 export function captionWidth(text: string): number {

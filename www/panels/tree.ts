@@ -12,8 +12,8 @@ import { TreeView } from "./tree-view.js";
 
 const NARROWEST_ON_PAPER = 380;
 const ZOOM_STEP = 1.3;
-/** Once a hurried search leaps so many steps at a time, whatever lasts only a few leaps is a blur. */
-const BLUR = { leap: 200, leaps: 20 };
+/** In a blur, a call that has lasted fewer leaps than this is gone before its choices can be read. */
+const READABLE_LEAPS = 20;
 
 interface TreeActions {
   redraw(): void;
@@ -21,7 +21,8 @@ interface TreeActions {
   /** Fetches the tree again, after a subtree was opened or folded. */
   refold(): void;
   isPlaying(): boolean;
-  isHurried(): boolean;
+  /** How many steps pass at a time, if that is too many to follow. */
+  blur(): number;
 }
 
 export class TreePanel {
@@ -29,8 +30,6 @@ export class TreePanel {
   #moment: Moment | undefined;
   #visible: Placed[] = [];
   #cursorId: number | undefined;
-  /** The steps from one moment to the next, while they hurry. */
-  #leap: number | undefined;
   /** Whether the next moment is the answer to a click, and so leaves the clicked item where it is. */
   #awaitsClick = false;
   /** Whether the panel has a new size, or is new on screen. The view does not glide into its place then. */
@@ -56,9 +55,8 @@ export class TreePanel {
     const view = this.#view;
     const { camera } = view;
     const hasJumped = moment !== this.#moment && this.#arrive(moment);
-    if (!this.actions.isHurried()) this.#leap = undefined;
-    const leap = run.whole ? 0 : (this.#leap ?? 0);
-    const fleetingAfter = leap < BLUR.leap ? Infinity : Math.max(0, step.step - BLUR.leaps * leap);
+    const blur = run.whole ? 0 : this.actions.blur();
+    const fleetingAfter = blur ? Math.max(0, step.step - READABLE_LEAPS * blur) : Infinity;
     view.layOut(run, tree, valueText !== undefined);
     const { layout } = view;
     const visible = layout.placed.filter(({ item }) => item.id <= step.step);
@@ -108,9 +106,6 @@ export class TreePanel {
   #arrive(moment: Moment): boolean {
     const [before, now] = [this.#moment?.step.step ?? 0, moment.step.step];
     this.#moment = moment;
-    // A hand on the scrubber is uneven, and one jump is not yet a blur.
-    const earlier = this.actions.isPlaying() ? 0 : (this.#leap ?? 0);
-    this.#leap = this.#leap === undefined ? 0 : Math.max(earlier, Math.abs(now - before));
     if (now !== before || !this.#awaitsClick) this.#cursorId = undefined;
     if (!this.#awaitsClick) this.#view.unpin();
     this.#awaitsClick = false;

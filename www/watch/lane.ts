@@ -32,7 +32,7 @@ export class Lane {
       redraw: () => watch.host.redraw(),
       goTo: (step) => watch.jump(step),
       isPlaying: () => watch.player.playing,
-      isHurried: () => watch.hurried,
+      blur: () => watch.blur,
       refold: () => watch.go((session) => ({ step: session.step })),
     });
   }
@@ -73,7 +73,8 @@ export class Lane {
   #drawVariables({ step, before }: Moment): Pane {
     const { host, watchable } = this.watch;
     const at = (step: Step) => watchable.variables?.(step) ?? [];
-    return drawVariables(at(step), before && at(before), host.options.code, host.text);
+    const earlier = before && !this.watch.blur ? at(before) : undefined;
+    return drawVariables(at(step), earlier, host.options.code, host.text);
   }
 
   #drawResults(moment: Moment): Pane {

@@ -19,6 +19,8 @@ export interface WatchState {
   readonly scrubbedTo: number | undefined;
   /** Whether steps follow each other too fast for motion between them. */
   readonly hurried: boolean;
+  /** While steps leap too far to be followed, how many at a time; otherwise 0. Panels then leave out fine detail. */
+  readonly blur: number;
 
   /** Makes a move, overtaking any that is under way. */
   go(move: Move): Promise<void>;

@@ -21,6 +21,8 @@ const PATIENCE_MS = 400;
 const FASTEST_ANIMATED = 5;
 /** A scrubber that has not moved for this long is at rest. */
 const SCRUB_REST_MS = 200;
+/** So many steps at a time, and one picture has nothing to do with the last. */
+const BLURRING_LEAP = 200;
 const INDEX_REDRAW_MS = 100;
 
 export class Watch implements Stage, WatchState {
@@ -46,6 +48,8 @@ export class Watch implements Stage, WatchState {
   /** Bumped to drop the moves still waiting. */
   #turn = 0;
   #scrubTurn = 0;
+  /** The steps from one moment to the next, while they hurry. */
+  #leap: number | undefined;
   /** Set until the scrubber comes to rest. */
   #scrubTimer: number | undefined;
   /** While the attributes are being caught up with, moves in the old search are pointless. */
@@ -67,6 +71,11 @@ export class Watch implements Stage, WatchState {
     return (
       (this.player.playing && this.host.options.speed > FASTEST_ANIMATED) || this.#scrubTimer !== undefined
     );
+  }
+
+  get blur(): number {
+    const leap = this.#leap ?? 0;
+    return this.hurried && leap >= BLURRING_LEAP ? leap : 0;
   }
 
   async update(signal: AbortSignal, changed: ReadonlySet<string>): Promise<void> {
@@ -126,7 +135,7 @@ export class Watch implements Stage, WatchState {
         // Playing on would start a worker at every frame, and hide the message.
         if (session.lost && !signal.aborted) this.player.pause();
       }
-      if (!this.player.playing) this.announce();
+      if (!this.player.playing && !this.hurried) this.announce();
     });
   }
 
@@ -138,6 +147,8 @@ export class Watch implements Stage, WatchState {
     clearTimeout(this.#scrubTimer);
     this.#scrubTimer = setTimeout(() => {
       this.#scrubTimer = undefined;
+      this.#leap = undefined;
+      if (!this.player.playing) this.announce();
       this.host.redraw();
     }, SCRUB_REST_MS);
     if (!idle) return;
@@ -146,8 +157,9 @@ export class Watch implements Stage, WatchState {
       sought = step;
       await this.go(() => ({ step }));
     }
+    const thumb = this.scrubbedTo;
     this.scrubbedTo = undefined;
-    this.host.redraw();
+    if (thumb !== this.step) this.host.redraw();
   }
 
   jump(step: number | string): Promise<void> {
@@ -171,18 +183,8 @@ export class Watch implements Stage, WatchState {
 
   /** Fetches what the panels that have come on show need. A move that is under way carries on. */
   async rearrange(): Promise<void> {
-    const { session, panelling } = this;
     this.host.redraw();
-    const shown = session?.moments ?? [];
-    const isWhole = shown.every(({ run, panels }) =>
-      panelling.onShow(run).every((panel) => panels.includes(panel)),
-    );
-    if (!session || isWhole) return;
-    // If this fails, so will the next move, which says why.
-    const moments = await this.#fetch(session, session.step, new AbortController().signal).catch(() => {});
-    if (!moments || session !== this.session || session.moments !== shown) return;
-    session.moments = moments;
-    await this.rearrange();
+    await this.#fetchMissingPanels();
   }
 
   leaveRange(): void {
@@ -247,7 +249,10 @@ export class Watch implements Stage, WatchState {
     }
     session.moments = moments;
     this.notice = notice;
-    this.rearrange();
+    this.#noteLeap(Math.abs(session.step - (before ?? session.step)));
+    // The end of a move redraws the figure anyway, and a blur has no time to do it twice.
+    if (!this.blur) host.redraw();
+    this.#fetchMissingPanels();
     const shown = moments[0]?.step;
     if (!shown || session.step === before) return;
     const { event, counts, stack, anchors } = shown;
@@ -262,7 +267,29 @@ export class Watch implements Stage, WatchState {
     });
   }
 
+  async #fetchMissingPanels(): Promise<void> {
+    const { session, panelling } = this;
+    const shown = session?.moments ?? [];
+    const isWhole = shown.every(({ run, panels }) =>
+      panelling.onShow(run).every((panel) => panels.includes(panel)),
+    );
+    if (!session || isWhole) return;
+    // If this fails, so will the next move, which says why.
+    const moments = await this.#fetch(session, session.step, new AbortController().signal).catch(() => {});
+    if (!moments || session !== this.session || session.moments !== shown) return;
+    session.moments = moments;
+    await this.rearrange();
+  }
+
+  /** One jump is not yet a blur. A hand on the scrubber is uneven, so there the longest leap counts. */
+  #noteLeap(steps: number): void {
+    if (!this.hurried) this.#leap = undefined;
+    else if (this.#leap === undefined) this.#leap = 0;
+    else this.#leap = this.player.playing ? steps : Math.max(this.#leap, steps);
+  }
+
   #playStateChanged(): void {
+    this.#leap = undefined;
     if (this.player.playing) this.#turn++;
     else this.announce();
     this.host.redraw();

@@ -48,7 +48,11 @@ export function menu(
   choose: (value: string) => void,
 ): TemplateResult {
   // An option's `selected` cannot follow both the reader and the state, so the value is set after each render.
-  const sync = (select?: Element) => queueMicrotask(() => select && Object.assign(select, { value: chosen }));
+  const sync = (select?: Element) =>
+    select &&
+    queueMicrotask(() => {
+      if ((select as HTMLSelectElement).value !== chosen) Object.assign(select, { value: chosen });
+    });
   return html`<select aria-label=${label} ${ref(sync)} @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>${options.map(
     ([value, name]) => html`<option value=${value}>${name}</option>`,
   )}</select>`;
