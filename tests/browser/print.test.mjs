@@ -72,7 +72,7 @@ pageTest(
     // Paper has no script to hear of its size.
     for (const width of [PAPER.width, 500, 1046, 1300]) {
       const seen = await page.evaluate(
-        `document.body.style.width = "${width}px"; [...document.querySelectorAll("retrace-figure")].map(${inspect})`,
+        `dispatchEvent(new Event("beforeprint")); document.body.style.width = "${width}px"; [...document.querySelectorAll("retrace-figure")].map(${inspect})`,
       );
       for (const [index, attributes] of figures.entries())
         assert.deepEqual(seen[index], WELL_PRINTED, `${width} px, ${JSON.stringify(attributes)}`);

@@ -72,11 +72,12 @@ pageTest(
       [{ puzzle: "parentheses", n: 3 }, 32, ["(()", "((()))", "()()()"]],
       [{ puzzle: "coins", amount: 6, coins: "1,2,5" }, 40, ["[5,1]"]],
       [{ puzzle: "flip", row: "++++++" }, 12, ["--++++", "++--++"]],
+      [{ puzzle: "permutations", text: "abcd" }, 80, ["d"]],
       [{ puzzle: "queens", n: 5 }, 200, ["a5", "e5"]],
       [{ puzzle: "twenty-four", cards: "2 3 4" }, 200, []],
     ];
     for (const [attributes, middle, wanted] of cases) {
-      for (const size of [LAPTOP, [420, 350], [310, 190]]) {
+      for (const size of [LAPTOP, [420, 350], [302, 160]]) {
         await show(page, attributes, size);
         for (const step of [middle, "end"]) {
           await seek(page, step);
@@ -216,6 +217,22 @@ pageTest(
     }
   },
   STILL,
+);
+
+pageTest(
+  "a tree that was behind another tab comes back on the current node",
+  async (page) => {
+    await open(page, "puzzle=queens&n=8&step=20", "embed.html");
+    await drag(page, 250, 100);
+    await page.getByRole("tab", { name: "Code" }).click();
+    await page.getByRole("tree").waitFor({ state: "detached" });
+    await seek(page, "solution:47");
+    await page.getByRole("tab", { name: "Tree" }).click();
+    await page.getByRole("tree").waitFor();
+    const [{ panel, current }] = await trees(page);
+    assert.ok(isInside(current[0], panel));
+  },
+  { ...STILL, viewport: PHONE },
 );
 
 pageTest(

@@ -6,7 +6,7 @@ export const BOX_HEIGHT = 16;
 /** A stub's cross stands this far above its row's middle, which leaves the rest of the row to its label. */
 export const STUB_RISE = 5;
 /** The room above the root's centre, and below the last row's. */
-export const MARGIN = { top: 11, bottom: 15 };
+export const MARGIN = { top: 11, bottom: 17 };
 /** The width of a character, in a node's box and in a caption. See tree.css. */
 const CHARACTER = { box: 6.65, caption: 6.05 };
 

@@ -24,7 +24,7 @@ const GAP = { boxes: 3, families: 3, sides: 4 };
 /** For the value at a box's side. */
 const VALUE_ROOM = 12;
 const MOST_STRETCH = 2.4;
-/** Partial answers are worth drawing the tree this much smaller. */
+/** To show all its rows and their labels, it is worth drawing the tree this much smaller. */
 const LEAST_SCALE = 0.85;
 
 /** Which items of a row keep their boxes, and the room that the others then need. The first that fits is taken. */
@@ -64,16 +64,15 @@ export function layOutWhole(trees: TreeItem[][], { panel, valued, unabridged }: 
   const hasPartials = unabridged || widest(FULL_DRESS) * LEAST_SCALE <= panel.width;
   if (!hasPartials) for (const placed of linked.flat()) placed.text &&= placed.item.label;
 
+  const byHeight = (level: number) => panel.height / (levels * level + MARGIN.top + MARGIN.bottom);
+  const roomy = Math.min(panel.width / widest({ ...FULL_DRESS, mark: 2 * MARK.full }), byHeight(LEVEL.usual));
+  const shrinkings = unabridged ? [] : [panel.width / widest(FULL_DRESS), byHeight(LEVEL.least)];
+  const least = Math.min(1, ...shrinkings.filter((scale) => scale >= LEAST_SCALE));
   // On a projector the tree grows with the panel.
-  const roomy = Math.min(
-    panel.width / widest({ ...FULL_DRESS, mark: 2 * MARK.full }),
-    panel.height / (levels * LEVEL.usual + MARGIN.top + MARGIN.bottom),
-  );
-  const least = hasPartials && !unabridged ? Math.min(1, panel.width / widest(FULL_DRESS)) : 1;
   const scale = clamp(roomy, least, Math.max(1.25, panel.height / 320));
   const room = unabridged ? Infinity : Math.max(panel.width / scale, widest(BARE));
   const fitting = (panel.height / scale - MARGIN.top - MARGIN.bottom) / Math.max(levels, 1);
-  const level = fitting < LEVEL.least ? LEVEL.usual : Math.min(fitting, LEVEL.most);
+  const level = fitting < LEVEL.least - 0.01 ? LEVEL.usual : Math.min(fitting, LEVEL.most);
 
   let abridged = !hasPartials;
   for (let depth = 0; depth <= levels; depth++) {
