@@ -90,7 +90,8 @@ for (const link of PUZZLES.map(({ id, exported }) => `puzzle=${id}&${exported}`)
       .evaluate((frame) => getComputedStyle(frame).backgroundColor);
     const viewer = await openSvg(page, await save(page, "SVG"));
     const text = await textAt(viewer);
-    assert.ok(text.startsWith(unspaced(live.join("") + shown)), text);
+    const expected = unspaced(live.join("") + shown);
+    assert.equal(text.slice(0, expected.length), expected);
     assert.match(text, link.includes("zh") ? /第9步/ : /Step\d+/);
     assert.equal(await viewer.evaluate(() => getComputedStyle(document.querySelector("rect")).fill), paper);
   });

@@ -1,7 +1,7 @@
 // Adds to a listing the statements that report its anchors and its variables.
 import { importTypeScript } from "../import-typescript.mjs";
 
-export const { linesOf } = await importTypeScript("www/panels/listing.ts");
+export const { linesOf } = await importTypeScript("www/kit/listing.ts");
 
 /**
  * A `statement` prints "=" and then, as JSON, those of `names` that are in scope. A set is

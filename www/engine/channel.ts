@@ -17,6 +17,8 @@ type ConstructorArgumentsOf<C> = C extends new (...args: infer A) => unknown ? A
 /** An instance of an exported class, living at the other end of a channel. */
 export interface Remote<T> {
   call<Name extends keyof T & string>(name: Name, ...args: ArgumentsOf<T[Name]>): Promise<ResultOf<T[Name]>>;
+  /** Calls a method that gives another instance. */
+  open<Name extends keyof T & string>(name: Name): Promise<Remote<ResultOf<T[Name]>>>;
   free(): void;
   /** Whether its wasm instance has ended. */
   readonly lost: boolean;
@@ -60,12 +62,16 @@ export class Channel {
     return this.#send({ id: ++this.#lastId, kind: "call", name, args });
   }
 
-  async open<Name extends keyof Exports>(
+  open<Name extends keyof Exports>(
     name: Name,
     ...args: ConstructorArgumentsOf<Exports[Name]>
   ): Promise<Remote<InstanceOf<Exports[Name]>>> {
-    const object = ++this.#lastId;
-    await this.#send({ id: object, kind: "new", name, args });
+    return this.#make({ id: ++this.#lastId, kind: "new", name, args });
+  }
+
+  async #make<T>(request: Request): Promise<Remote<T>> {
+    const object = request.id;
+    await this.#send(request);
     const call = <T>(name: string, ...args: unknown[]) =>
       this.#send<T>({ id: ++this.#lastId, kind: "method", object, name, args });
     const isClosed = () => this.closed;
@@ -75,6 +81,7 @@ export class Channel {
         return isClosed();
       },
       call: (name, ...args) => (freed ? Promise.reject(new EngineStopped("freed")) : call(name, ...args)),
+      open: (name) => this.#make({ id: ++this.#lastId, kind: "make", object, name, args: [] }),
       free() {
         // A closed channel has freed everything already.
         if (!freed) call("free").catch(() => {});

@@ -10,11 +10,12 @@ declare const wasmModule: WebAssembly.Module;
 const objects = new Map<number, object>();
 
 function perform(request: Request): unknown {
-  const owner = request.kind === "method" ? objects.get(request.object) : wasm;
+  const owner = "object" in request ? objects.get(request.object) : wasm;
   const member = Reflect.get(owner as object, request.name);
   if (request.kind === "new") return void objects.set(request.id, Reflect.construct(member, request.args));
   if (request.kind === "method" && request.name === "free") objects.delete(request.object);
-  return Reflect.apply(member, owner, request.args);
+  const value = Reflect.apply(member, owner, request.args);
+  return request.kind === "make" ? void objects.set(request.id, value as object) : value;
 }
 
 port.onmessage = ({ data: request }) => {

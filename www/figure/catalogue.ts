@@ -1,5 +1,6 @@
 // The puzzles that a script holds, and what follows from them.
-import type { Puzzle } from "../kit/puzzle.js";
+import type { Workshop } from "../kit/bench.js";
+import type { Puzzle, Topic } from "../kit/puzzle.js";
 import { LISTING_ATTRIBUTES } from "./own-listing.js";
 
 /** Attributes that change how a figure looks or plays, but not what it has to work out. */
@@ -31,24 +32,24 @@ const GENERAL = [
 
 export interface Catalogue {
   /** In the order of the page's tabs. */
-  puzzles: Puzzle[];
+  puzzles: (Puzzle | Workshop)[];
   /** Whether the build was asked for only these. */
   isSelection: boolean;
   /** Every attribute, in the order that links give them. */
   attributes: string[];
 }
 
-export function catalogueOf(puzzles: Puzzle[], isSelection: boolean): Catalogue {
+export function catalogueOf(puzzles: Catalogue["puzzles"], isSelection: boolean): Catalogue {
   const attributes = [...new Set(["puzzle", ...puzzles.flatMap(ownAttributes), ...GENERAL])];
   return { puzzles, isSelection, attributes };
 }
 
 /** The attributes that mean something to a figure of this puzzle. */
-export function attributesFor(puzzle: Puzzle | undefined): string[] {
-  return [...(puzzle ? ownAttributes(puzzle) : []), ...GENERAL];
+export function attributesFor(puzzle: Topic | undefined): string[] {
+  return [...new Set([...(puzzle ? ownAttributes(puzzle) : []), ...GENERAL])];
 }
 
-function ownAttributes(puzzle: Puzzle): string[] {
+function ownAttributes(puzzle: Topic): string[] {
   const { parameters, choices = [], state, preferences = [] } = puzzle;
   return [...[...parameters, ...choices].map(({ name }) => name), ...state, ...preferences];
 }

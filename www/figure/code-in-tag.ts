@@ -8,6 +8,8 @@ export class CodeInTag {
 
   constructor(
     private readonly element: Element,
+    /** Whether the figure's topic runs code, and so needs no `listing` to want it. */
+    private readonly runsCode: () => boolean,
     private readonly changed: () => void,
   ) {}
 
@@ -37,7 +39,7 @@ export class CodeInTag {
   }
 
   get #isWanted(): boolean {
-    return this.element.hasAttribute("listing") && !this.element.hasAttribute("source");
+    return (this.element.hasAttribute("listing") || this.runsCode()) && !this.element.hasAttribute("source");
   }
 
   #settings(): Settings {

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { LONGEST_LINK, type Settings } from "../base/link.js";
 import { compile } from "../engine/compile.js";
 import { useEngine } from "../engine/engine.js";
+import { isWorkshop, type Report } from "../kit/bench.js";
 import { Problem } from "../kit/problem.js";
 import type { Player } from "../watch/player.js";
 import { type Catalogue, PRESENTATION } from "./catalogue.js";
@@ -28,7 +29,11 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   readonly #figure: Figure;
   readonly #sleep: Sleep;
   readonly #setAside: SetAside;
-  readonly #code = new CodeInTag(this, () => this.#touch("source"));
+  readonly #code = new CodeInTag(
+    this,
+    () => this.#isWorkshop(),
+    () => this.#touch("source"),
+  );
   readonly #phrases: Phrases;
   readonly #dock: Dock;
 
@@ -112,6 +117,10 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   set step(step: number | string | null | undefined) {
     if (step === undefined || step === null) this.removeAttribute("step");
     else this.setAttribute("step", String(step));
+  }
+
+  get report(): Report | undefined {
+    return this.#figure.bench?.report;
   }
 
   get [IS_PLAYING](): boolean {
@@ -223,8 +232,8 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
 
   /** On paper, the fallback content stands in for a picture that is not there. */
   #drawStandIn(): TemplateResult | undefined {
-    const { hasLoaded, watch } = this.#figure;
-    if (hasLoaded || (watch?.session && this.#sleep.isAwake)) return undefined;
+    const { hasLoaded, watch, bench } = this.#figure;
+    if (hasLoaded || bench || (watch?.session && this.#sleep.isAwake)) return undefined;
     const hasFallback = this.childElementCount || this.textContent.trim();
     return hasFallback ? html`<slot class="stand-in"></slot>` : undefined;
   }
@@ -288,9 +297,16 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
     this.#lookAround();
     this.#figure.resize(this.#dock.width);
     const typos = Object.fromEntries(this.#phrases.typos.map((name) => [name, ""]));
-    const settings = { ...typos, ...this.#code.read(), ...this.#attributes() };
+    const inTag = this.#code.read();
+    const settings = { ...typos, ...inTag, ...this.#attributes() };
+    this.#figure.isSourceInTag = "source" in inTag;
     this.#figure.configure(settings, this.#linkIsTooLong ? LONG_LINK : undefined);
     this.#sleep.catchUp();
+  }
+
+  #isWorkshop(): boolean {
+    const id = this.getAttribute("puzzle")?.trim().toLowerCase();
+    return isWorkshop(this[CATALOGUE].puzzles.find((topic) => topic.id === id));
   }
 
   #attributes(): Settings {

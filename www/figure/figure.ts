@@ -1,16 +1,18 @@
 // A figure's state: its options, its stage, and what went wrong. The element feeds it and draws it.
 import type { Language } from "../base/language.js";
 import { pick, type Settings } from "../base/link.js";
+import { type Bench, type BenchHost, isWorkshop, type Shelf } from "../kit/bench.js";
+import type { CodeLanguage } from "../kit/listing.js";
 import { MESSAGES, type Messages } from "../kit/messages/index.js";
 import type { Problem } from "../kit/problem.js";
-import type { Puzzle } from "../kit/puzzle.js";
 import type { Host, Mode, Remark, Stage } from "../kit/stage.js";
 import { Task } from "../kit/task.js";
+import type { Watchable } from "../kit/watchable.js";
 import type { WatchHost } from "../watch/host.js";
 import { Watch } from "../watch/watch.js";
-import type { Watchable } from "../watch/watchable.js";
 import type { Catalogue } from "./catalogue.js";
 import { Draft, type Example } from "./draft.js";
+import { Excursion } from "./excursion.js";
 import { fieldName } from "./field-name.js";
 import { type Options, readOptions } from "./options.js";
 import { missingStep, nameAmong } from "./own-words.js";
@@ -31,12 +33,27 @@ export interface Owner {
   redraw(): void;
 }
 
-export class Figure implements Host, WatchHost {
+function shelfInMemory(): Shelf {
+  let kept: string | undefined;
+  return {
+    read: () => kept,
+    write(text) {
+      kept = text;
+    },
+  };
+}
+
+export class Figure implements Host, WatchHost, BenchHost {
   options: Options;
   /** The options as the attributes give them, and what the dock puts in their place. */
   undocked: Options;
   docked: Partial<Options> | undefined;
   stage: Stage | undefined;
+  /** A workshop's. It supplies the stage, if there is anything to watch. */
+  bench: Bench | undefined;
+  shelf = shelfInMemory();
+  isSourceInTag = false;
+  readonly excursion: Excursion;
   announcement = "";
   visible = false;
   /** Whether the reader has opened the options of a narrow toolbar. */
@@ -58,6 +75,8 @@ export class Figure implements Host, WatchHost {
   });
 
   #settings: Settings = {};
+  /** What the bench gave the stage. */
+  #benched: Watchable | undefined;
   #remark: Remark | undefined;
   /** One object for as long as the language and the puzzle hold, since panels redraw when it changes. */
   #text: Messages | undefined;
@@ -75,6 +94,7 @@ export class Figure implements Host, WatchHost {
     private readonly owner: Owner,
   ) {
     this.options = this.undocked = { ...readOptions(catalogue, {}), problems: [] };
+    this.excursion = new Excursion(catalogue, this);
   }
 
   get text(): Messages {
@@ -87,6 +107,10 @@ export class Figure implements Host, WatchHost {
 
   get watch(): Watch | undefined {
     return this.stage instanceof Watch ? this.stage : undefined;
+  }
+
+  get isSlow(): boolean {
+    return this.loading.state === "slow";
   }
 
   get remark(): Remark | undefined {
@@ -109,20 +133,30 @@ export class Figure implements Host, WatchHost {
     this.undocked = options;
     this.options = { ...options, ...this.docked };
     const { puzzle, mode } = options;
-    if (puzzle)
-      this.stage ??= mode === "watch" ? new Watch(this, this.#watchable(puzzle)) : puzzle[mode]?.(this);
+    if (isWorkshop(puzzle)) this.bench ??= puzzle.bench(this);
+    else if (puzzle)
+      this.stage ??= mode === "watch" ? this.#watch(watchableOf(puzzle)) : puzzle[mode]?.(this);
     this.redraw();
   }
 
   async load(changed: string[]): Promise<void> {
     for (const name of changed) this.#changed.add(name);
     // A link or a script overrides a typo. The reader's own change of mode may make it good.
-    this.draft.write(changed.every((name) => this.#setByReader.has(name)) ? this.draft.typed : {});
+    const isReaders = changed.every((name) => this.#setByReader.has(name));
+    this.draft.write(isReaders ? this.draft.typed : {});
     this.#setByReader.clear();
-    const { stage } = this;
-    if (!stage) return;
+    if (!isReaders && changed.includes("source")) this.excursion.origin = undefined;
+    const { bench } = this;
+    if (!this.stage && !bench) return;
     this.action.clear();
     const loaded = await this.loading.run(async (signal) => {
+      if (bench) {
+        const watchable = await bench.prepare(signal, new Set(changed), isReaders);
+        signal.throwIfAborted();
+        this.#turnTo(watchable);
+      }
+      const { stage } = this;
+      if (!stage) return;
       const remarking = this.#remarkOn(signal, {});
       const updating = stage.update(signal, new Set(this.#changed));
       await updating.finally(async () => {
@@ -150,7 +184,8 @@ export class Figure implements Host, WatchHost {
     this.action.clear();
     this.draft.stop();
     this.stage?.dispose?.();
-    this.stage = undefined;
+    this.bench?.dispose();
+    this.stage = this.bench = this.#benched = undefined;
     this.#remark = undefined;
     this.hasLoaded = false;
     this.announcement = "";
@@ -165,7 +200,7 @@ export class Figure implements Host, WatchHost {
   reportProblems(): void {
     // Until loading ends, the problem on screen is that of the previous attributes.
     if (this.loading.isBusy || this.draft.checking.isBusy) return;
-    const details = this.problems.map((problem) => ({
+    const details = this.problems.concat(this.bench?.problem ?? []).map((problem) => ({
       code: problem.code,
       field: problem.field,
       message: this.explain(problem),
@@ -229,6 +264,19 @@ export class Figure implements Host, WatchHost {
     this.owner.playOnce();
   }
 
+  editorOf(language: CodeLanguage): ((source: string) => void) | undefined {
+    return this.excursion.opener(language);
+  }
+
+  showInListing(step: number): void {
+    this.watch?.panelling.choose("code");
+    this.watch?.jump(step);
+  }
+
+  pause(): void {
+    this.watch?.player.pause();
+  }
+
   async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     await this.action.run(work);
   }
@@ -258,10 +306,19 @@ export class Figure implements Host, WatchHost {
     this.owner.redraw();
   }
 
-  /** The puzzle, in the author's words at the steps where they have some. */
-  #watchable(puzzle: Puzzle): Watchable {
-    const watchable = watchableOf(puzzle);
-    return {
+  /** Each thing that a bench gives gets a stage of its own, with the tabs as the reader has them. */
+  #turnTo(watchable: Watchable | undefined): void {
+    if (watchable === this.#benched) return;
+    const chosen = this.watch?.panelling.chosen ?? [];
+    this.stage?.dispose?.();
+    this.#benched = watchable;
+    this.stage = watchable && this.#watch(watchable);
+    if (this.watch) this.watch.panelling.chosen = chosen;
+  }
+
+  /** Watch, in the author's words at the steps where they have some. */
+  #watch(watchable: Watchable): Watch {
+    return new Watch(this, {
       ...watchable,
       sentence: (step, text) => {
         const { sentences } = this.options;
@@ -269,7 +326,7 @@ export class Figure implements Host, WatchHost {
         const name = run?.strategy === step.strategy && nameAmong(sentences, step, run.overview);
         return (name && sentences.get(name)) || watchable.sentence(step, text);
       },
-    };
+    });
   }
 
   #remarkOnSentences(): Remark | undefined {
@@ -298,7 +355,7 @@ export class Figure implements Host, WatchHost {
     const { puzzle, strategies, choices } = this.options;
     const input = this.input(typed);
     if (this.stage?.read) return this.stage.read(signal, input);
-    if (!puzzle) return undefined;
+    if (!puzzle || isWorkshop(puzzle)) return undefined;
     return this.watch
       ? rootOf(puzzle, { ...input, ...choices }, strategies)
       : rootOf(puzzle, input, puzzle.strategies.slice(0, 1));

@@ -1,6 +1,7 @@
 // What surrounds a stage: the inputs, messages, and the list of shortcuts.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { iconButton } from "../kit/drawing/buttons.js";
+import { isWorkshop } from "../kit/bench.js";
+import { icon, iconButton } from "../kit/drawing/buttons.js";
 import { keyed } from "../kit/drawing/directives.js";
 import { ENGINE_STOPPED, type Problem } from "../kit/problem.js";
 import type { Figure } from "./figure.js";
@@ -14,7 +15,7 @@ export function drawFrame(
   isAwake: boolean,
   undock: () => void,
 ): TemplateResult {
-  const { text, stage, options } = figure;
+  const { text, stage, bench, options } = figure;
   const { puzzle, editable, mode, caption } = options;
   const tools = html`<span class="tools">${iconButton("keys", text.figure.shortcuts, () => showShortcuts(element))}${
     document.fullscreenEnabled
@@ -26,12 +27,18 @@ export function drawFrame(
   const keepTouch = { handleEvent: (event: Event) => event.stopPropagation(), passive: true };
   // In Watch the tools share the row of controls.
   const content = figure.watch ? figure.watch.render(editable ? undefined : tools) : stage?.render();
+  const drawInputs = () =>
+    isWorkshop(puzzle)
+      ? bench?.inputs(html`${drawWayBack(figure)}${tools}`)
+      : puzzle && drawToolbar(figure, puzzle, tools);
+  const staged = keyed(stage, content);
   return html`
-    <div class="frame ${theme} ${figure.watch ? "watching" : ""} ${figure.remark ? "remarked" : ""}" part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
+    <div class="frame ${theme} ${figure.watch ? "watching" : ""} ${figure.remark ? "remarked" : ""} ${bench ? "benched" : ""}"
+      part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
       role="group" aria-label=${caption || name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
-      ${puzzle && editable ? drawToolbar(figure, puzzle, tools) : nothing}
+      ${editable ? drawInputs() : nothing}
       ${drawMessages(figure)}
-      <div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${keyed(stage, content)}</div>
+      <div class="stage" part="stage" aria-busy=${figure.loading.state === "slow"}>${bench ? drawCovered(staged, bench.cover()) : staged}</div>
       ${stage && !editable && !figure.watch && !figure.docked ? html`<div class="footer">${tools}</div>` : nothing}
       ${caption && !figure.docked ? html`<p class="caption" part="caption">${caption}</p>` : nothing}
       ${figure.docked ? html`<span class="undock">${iconButton("close", text.figure.close, undock)}</span>` : nothing}
@@ -40,8 +47,19 @@ export function drawFrame(
     </div>`;
 }
 
+function drawCovered(stage: unknown, cover: TemplateResult | undefined): TemplateResult {
+  return html`<div class="watched ${cover ? "covered" : ""}">${stage}</div>${cover && html`<div class="cover">${cover}</div>`}`;
+}
+
+function drawWayBack({ excursion, text }: Figure): TemplateResult | undefined {
+  if (!excursion.origin) return undefined;
+  const label = text.figure.backTo(excursion.origin.topic.words(text).name);
+  return html`<button class="way-back quiet" title=${label} aria-label=${label}
+    @click=${() => excursion.goBack()}>${icon("undo")}<span>${label}</span></button>`;
+}
+
 function drawMessages(figure: Figure): TemplateResult {
-  const { text, loading, action, problems, remark } = figure;
+  const { text, loading, action, problems, remark, bench } = figure;
   const { checking } = figure.draft;
   const tasks = [checking, loading, action];
   const retry = html`<button @click=${() => figure.load([])}>${text.figure.retry}</button>`;
@@ -55,7 +73,8 @@ function drawMessages(figure: Figure): TemplateResult {
     </p>`;
   const { puzzle, editable, mode } = figure.options;
   const drawProblem = (problem: Problem) => {
-    const typedIn = editable ? puzzle?.parameters.find(({ name }) => name === problem.field) : undefined;
+    const typedIn =
+      editable && !bench ? puzzle?.parameters.find(({ name }) => name === problem.field) : undefined;
     const toSolve = html`<button @click=${() => figure.switchTo("solve")}>${text.figure.solveGoesFurther}</button>`;
     const isOutgrown = typedIn?.outgrown === problem.code && mode !== "solve";
     const remedy = isOutgrown ? toSolve : problem.code === ENGINE_STOPPED ? retry : nothing;
@@ -67,12 +86,13 @@ function drawMessages(figure: Figure): TemplateResult {
       <div id="problems" role="alert">${problems.map(drawProblem)}</div>
       ${loading.state === "cancelled" || checking.state === "cancelled" ? html`<p class="notice">${text.figure.cancelled}${retry}</p>` : nothing}
       ${remark ? html`<p class="notice">${remark(text)}</p>` : nothing}
-      ${tasks.some(({ state }) => state === "slow") ? working : nothing}
+      ${bench?.notes()}
+      ${tasks.some(({ state }) => state === "slow") && !bench?.isWorking ? working : nothing}
     </div>`;
 }
 
-function drawShortcuts({ text, stage }: Figure): TemplateResult {
-  const rows = [...(stage?.shortcuts?.() ?? []), ...text.figure.keys].map(
+function drawShortcuts({ text, stage, bench }: Figure): TemplateResult {
+  const rows = [...(stage?.shortcuts?.() ?? []), ...(bench?.shortcuts() ?? []), ...text.figure.keys].map(
     ([keys, action]) =>
       html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${action}</dd>`,
   );

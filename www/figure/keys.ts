@@ -28,7 +28,7 @@ function act(event: KeyboardEvent, element: HTMLElement, figure: Figure): boolea
 }
 
 function isNativelyUsed({ key }: KeyboardEvent, origin: Element): boolean {
-  if (origin.closest("dialog[open]")) return true;
+  if (origin.closest("dialog[open],[contenteditable]")) return true;
   if (origin.matches("input[type=range],.scrolls")) return /^(Arrow|Page|Home|End)/.test(key);
   if (origin.matches("input,select,textarea")) return key !== "Tab" && key !== "Escape";
   return origin.matches("button,summary") && (key === " " || key === "Enter");

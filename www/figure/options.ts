@@ -1,10 +1,11 @@
 // The figure's own attributes. A puzzle's parameters and steps are read in Rust.
 
 import type { Settings } from "../base/link.js";
+import { isWorkshop, type Workshop } from "../kit/bench.js";
+import { CODE_LANGUAGES, type CodeLanguage } from "../kit/listing.js";
 import { excerpt, Problem, problemOf } from "../kit/problem.js";
 import type { Puzzle } from "../kit/puzzle.js";
 import type { Mode } from "../kit/stage.js";
-import { CODE_LANGUAGES, type CodeLanguage } from "../panels/listing.js";
 import { PANELS, type Panel } from "../panels/names.js";
 import type { WatchOptions } from "../watch/host.js";
 import { KINDS } from "../watch/stops.js";
@@ -23,6 +24,8 @@ const OWN_LISTING_PANELS: typeof DEFAULT_PANELS = {
   alone: ["board", "code", "tree", "table", "results", "stack"],
   compared: ["board", "code", "tree"],
 };
+/** So is a reader's, where the messages point. */
+const WORKSHOP_PANELS: Panel[] = ["board", "code", "tree", "variables", "table", "results", "stack"];
 const DEFAULT_SPEED = 4;
 /** So many unknown names get a message each. The rest share one. */
 const TYPOS_TOLD = 3;
@@ -32,7 +35,7 @@ export type Subject = Panel | "verdict";
 
 export interface Options extends WatchOptions {
   /** Absent if there is nothing to show, and then `problems` says why. */
-  puzzle: Puzzle | undefined;
+  puzzle: Puzzle | Workshop | undefined;
   mode: Mode;
   show: Subject | undefined;
   theme: "light" | "dark" | undefined;
@@ -68,7 +71,7 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
   // The parameters of a puzzle that is left out cannot be told from typos.
   if (!isLeftOut) problems.push(...unknownFields(typos, attributesFor(puzzle)));
 
-  const mode = choose("mode", MODES) ?? "watch";
+  const mode = choose("mode", isWorkshop(puzzle) ? MODES.slice(0, 1) : MODES) ?? "watch";
   if (puzzle && mode === "play" && !puzzle.play) {
     const games = puzzles.filter(({ play }) => play).map(({ id }) => id);
     problems.push(new Problem("no-game", "mode", (text) => text.figure.noGame(games)));
@@ -76,8 +79,11 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
   }
 
   const offered = puzzle?.strategies;
+  const isBenched = isWorkshop(puzzle);
   const strategies = (
-    offered ? [choose("strategy", offered) ?? offered[0], choose("compare", offered)] : []
+    offered
+      ? [choose("strategy", offered) ?? offered[0], isBenched ? undefined : choose("compare", offered)]
+      : []
   ).filter((strategy) => strategy !== undefined);
   const chooseSeveral = <T extends string>(field: string, known: readonly T[]) => {
     const { chosen, others } = readList(settings[field] ?? "", known);
@@ -85,9 +91,11 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     return chosen;
   };
   const panels = chooseSeveral("panels", PANELS);
-  const anchors = puzzle && mode === "watch" && anchorsIn(puzzle, strategies[0] ?? "");
+  const anchors = puzzle && !isWorkshop(puzzle) && mode === "watch" && anchorsIn(puzzle, strategies[0] ?? "");
   const listing = anchors ? readOwnListing(settings, anchors, problems) : undefined;
-  const usualPanels = listing ? OWN_LISTING_PANELS : DEFAULT_PANELS;
+  const usualPanels = (listing ? OWN_LISTING_PANELS : DEFAULT_PANELS)[
+    strategies.length > 1 ? "compared" : "alone"
+  ];
 
   let speed = Number(settings.speed?.normalize("NFKC").replace(/[\s_]|,(?=\d{3})/g, "") || DEFAULT_SPEED);
   if (!(speed > 0 && speed < Infinity)) {
@@ -107,7 +115,7 @@ export function readOptions({ puzzles, isSelection, attributes }: Catalogue, set
     choices: Object.fromEntries(
       (puzzle?.choices ?? []).map(({ name, values }) => [name, choose(name, values) ?? values[0] ?? ""]),
     ),
-    panels: panels.length ? panels : usualPanels[strategies.length > 1 ? "compared" : "alone"],
+    panels: panels.length ? panels : isBenched ? WORKSHOP_PANELS : usualPanels,
     arePanelsNamed: panels.length > 0,
     controls: choose("controls", ["full", "simple", "none"]) ?? "full",
     stops: chooseSeveral("stops", KINDS),

@@ -1,9 +1,9 @@
 // The author's own code as the listing: `source`, lit by the line numbers in `listing`.
 import type { Settings } from "../base/link.js";
+import { linesOf } from "../kit/listing.js";
 import { excerpt, Problem, tooLong } from "../kit/problem.js";
 import type { Puzzle } from "../kit/puzzle.js";
-import { linesOf } from "../panels/listing.js";
-import type { Listing } from "../watch/watchable.js";
+import type { Listing } from "../kit/watchable.js";
 import { tidySource } from "./code-block.js";
 
 export const LISTING_ATTRIBUTES = ["listing", "language", "source"];

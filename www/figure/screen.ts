@@ -1,6 +1,6 @@
 // A figure's shadow root: its styles, and one drawing for any number of changes.
 import { render, type TemplateResult } from "lit-html";
-import type { Puzzle } from "../kit/puzzle.js";
+import type { Topic } from "../kit/puzzle.js";
 import panelStyles from "../panels/panels.css";
 import resultStyles from "../panels/results.css";
 import treeStyles from "../panels/tree.css";
@@ -9,6 +9,7 @@ import transportStyles from "../watch/controls.css";
 import lanesStyles from "../watch/lanes.css";
 import slotStyles from "../watch/slot.css";
 import watchStyles from "../watch/watch.css";
+import benchStyles from "./bench.css";
 import controlStyles from "./controls.css";
 import dockStyles from "./dock.css";
 import frameStyles from "./frame.css";
@@ -29,6 +30,7 @@ const STYLES = [
   treeStyles,
   resultStyles,
   variableStyles,
+  benchStyles,
   dockStyles,
 ];
 
@@ -43,7 +45,7 @@ export class Screen {
 
   constructor(
     element: HTMLElement,
-    private readonly puzzles: Puzzle[],
+    private readonly puzzles: Topic[],
     private readonly content: () => TemplateResult,
     private readonly afterDrawing: () => void,
   ) {

@@ -38,15 +38,15 @@ export class Sleep {
       [this.#gaveUp, this.#deferred] = [false, undefined];
       this.load(gaveUp);
       deferred?.();
-    } else {
+    } else if (!this.figure.bench?.waitsForReader) {
       waiting.add(this.#takeTurn);
       if (!isGivingTurns) giveTurns();
     }
   }
 
   readonly #takeTurn = async (): Promise<void> => {
-    if (this.isAwake) return;
     const { figure } = this;
+    if (this.isAwake || figure.bench?.waitsForReader) return;
     const loading = this.load(false).then(() => "done");
     while (!(await Promise.race([loading, delay(CHECK_MS)])) && !this.isAwake) {
       if ((figure.watch?.session?.indexed ?? 0) <= MOST_STEPS) continue;

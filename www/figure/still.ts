@@ -6,6 +6,7 @@ import { languageAround } from "./surroundings.js";
 
 /** It has the figure's members, so that the host's scripts carry on. */
 export class StillFigure extends HTMLElement implements RetraceFigureElement {
+  readonly report = undefined;
   readonly ready = Promise.resolve();
   readonly #reason = document.createElement("p");
 

@@ -1,10 +1,10 @@
 // A puzzle as something to watch.
 import { timelineChannel } from "../engine/engine.js";
+import { CODE_LANGUAGES, type CodeLanguage, linesOf } from "../kit/listing.js";
 import { withInput } from "../kit/listing-input.js";
-import type { Puzzle } from "../kit/puzzle.js";
+import type { Puzzle, Topic } from "../kit/puzzle.js";
 import type { Step } from "../kit/step.js";
-import { CODE_LANGUAGES, type CodeLanguage, linesOf } from "../panels/listing.js";
-import type { Listing, Watchable } from "../watch/watchable.js";
+import type { Listing, Watchable } from "../kit/watchable.js";
 
 export function watchableOf(puzzle: Puzzle): Watchable {
   const { sentence, picture, table, variables, answers, valueMark, counters } = puzzle;
@@ -27,7 +27,7 @@ export function watchableOf(puzzle: Puzzle): Watchable {
 }
 
 /** An input without the choices that keep its steps. */
-export function searchedIn({ choices }: Puzzle, input: Record<string, string>): Record<string, string> {
+export function searchedIn({ choices }: Topic, input: Record<string, string>): Record<string, string> {
   const keepsSteps = (field: string) => choices?.some(({ name, keepsSteps }) => keepsSteps && name === field);
   return Object.fromEntries(Object.entries(input).filter(([field]) => !keepsSteps(field)));
 }

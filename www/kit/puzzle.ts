@@ -21,6 +21,22 @@ export interface Puzzle extends View {
   listings: Record<string, string>;
 }
 
+/** What the `puzzle` attribute can name, as far as the page and the attributes are concerned. */
+export type Topic = Pick<
+  Puzzle,
+  | "id"
+  | "strategies"
+  | "parameters"
+  | "choices"
+  | "state"
+  | "preferences"
+  | "game"
+  | "styles"
+  | "words"
+  | "remark"
+  | "play"
+>;
+
 /** What a puzzle's index.ts exports as `view`. */
 export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, Reason = unknown> {
   parameters: Parameter<Names["parameter"]>[];

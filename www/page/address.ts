@@ -36,8 +36,9 @@ export class Address {
   ) {
     figure.addEventListener("retrace-step", () => this.#moved());
     figure.addEventListener("retrace-change", async (event) => {
-      // Back returns to the previous mode, but not to every keystroke. In an iframe, Back is the host's.
-      if (event.detail.attributes.includes("mode") && parent === window) this.#push(this.#fragment());
+      // Back returns to the previous mode or puzzle, but not to every keystroke. In an iframe, Back is the host's.
+      const isNewPlace = event.detail.attributes.some((name) => name === "mode" || name === "puzzle");
+      if (isNewPlace && parent === window) this.#push(this.#fragment());
       this.#opening = undefined;
       this.update();
       await figure.ready;

@@ -3,14 +3,15 @@ import { render } from "lit-html";
 import { type Language, languageOf } from "../base/language.js";
 import { readLink, type Settings } from "../base/link.js";
 import type { RetraceFigure } from "../figure/element.js";
-import { CATALOGUE } from "../figure/private.js";
+import { CATALOGUE, STATE } from "../figure/private.js";
 import { applySettings, linkSettingsOf, readLinkFor } from "../figure/settings.js";
+import { isWorkshop } from "../kit/bench.js";
 import type { Lesson } from "../kit/lesson.js";
 import { MESSAGES } from "../kit/messages/index.js";
-import type { Puzzle } from "../kit/puzzle.js";
 import { Address } from "./address.js";
 import { closeMenusWhenLeft } from "./menu.js";
 import { recall, remember } from "./preferences.js";
+import { lastingShelf } from "./shelf.js";
 import { drawPage, isShown } from "./view.js";
 
 /** `lessons` are by puzzle. */
@@ -21,6 +22,9 @@ export function startPage(lessons: Map<string, Lesson>): void {
   const chosen = { lang: recall("lang"), theme: recall("theme"), code: recall("code") };
   /** Whether the mode came with an example or a phrase, and so is no choice of the reader's. */
   let isModeLent = false;
+
+  const shelf = lastingShelf();
+  figure[STATE].shelf = shelf;
 
   const address = new Address(figure, { open, settings: () => linkSettingsOf(figure) });
 
@@ -33,7 +37,7 @@ export function startPage(lessons: Map<string, Lesson>): void {
     return name === "dark" || (name !== "light" && prefersDark.matches) ? "dark" : "light";
   }
 
-  function puzzleNamed(id: string | null | undefined): Puzzle | undefined {
+  function puzzleNamed(id: string | null | undefined) {
     return puzzles.find((puzzle) => puzzle.id === id?.trim().toLowerCase());
   }
 
@@ -45,7 +49,9 @@ export function startPage(lessons: Map<string, Lesson>): void {
     const hasInput = puzzle?.parameters.some(
       ({ name, placeholder }) => placeholder === undefined && name in link,
     );
-    const opening = readLink((!hasInput && lessons.get(puzzle?.id ?? "")?.opening) || "");
+    // The workshop opens on the reader's own draft, if they have one.
+    const isBlank = !hasInput && !(isWorkshop(puzzle) && shelf.read());
+    const opening = readLink((isBlank && lessons.get(puzzle?.id ?? "")?.opening) || "");
     if (Object.keys(link).some((key) => !/^(puzzle|lang|theme|code)$/.test(key))) delete opening.step;
     applySettings(figure, { ...(chosen.code && { code: chosen.code }), ...opening, ...link, editable: "" });
     const examples = lessons.get(puzzle?.id ?? "")?.examples ?? [];

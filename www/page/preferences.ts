@@ -1,5 +1,5 @@
-// The reader's language, theme and code language, kept between visits.
-export type Preference = "lang" | "theme" | "code";
+// The reader's language, theme and code language, and their drafts, kept between visits.
+export type Preference = "lang" | "theme" | "code" | "drafts";
 
 export function recall(name: Preference): string | undefined {
   try {

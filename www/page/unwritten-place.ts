@@ -18,6 +18,10 @@ export function leavePlace(fragment: string | undefined): void {
 export function takePlace(): string | undefined {
   const fragment = withStorage((storage, key) => storage.getItem(key));
   leavePlace(undefined);
+  return fragment && hasComeBack() ? fragment : undefined;
+}
+
+export function hasComeBack(): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return fragment && (arrival?.type === "reload" || arrival?.type === "back_forward") ? fragment : undefined;
+  return arrival?.type === "reload" || arrival?.type === "back_forward";
 }

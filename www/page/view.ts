@@ -6,7 +6,7 @@ import type { RetraceFigure } from "../figure/element.js";
 import { CATALOGUE, PLAY_ONCE, SHOW_BESIDE } from "../figure/private.js";
 import type { Lesson } from "../kit/lesson.js";
 import { MESSAGES } from "../kit/messages/index.js";
-import type { Puzzle } from "../kit/puzzle.js";
+import type { Topic } from "../kit/puzzle.js";
 import { drawActions } from "./actions.js";
 import { drawMenu } from "./menu.js";
 import { page as english } from "./words.en.js";
@@ -15,7 +15,7 @@ import { page as chinese } from "./words.zh.js";
 export interface PageState {
   figure: RetraceFigure;
   /** Absent if the link names one that does not exist. */
-  puzzle: Puzzle | undefined;
+  puzzle: Topic | undefined;
   lesson: Lesson | undefined;
   language: Language;
   theme: "light" | "dark";

@@ -1,10 +1,10 @@
 // The listing, with the lines of this step lit.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { copyButton, menu } from "../kit/drawing/buttons.js";
+import { copyButton, icon, menu } from "../kit/drawing/buttons.js";
 import type { Meaning } from "../kit/drawing/marks.js";
+import { CODE_LANGUAGES, type CodeLanguage, type Line } from "../kit/listing.js";
 import type { Messages } from "../kit/messages/index.js";
-import { CODE_LANGUAGES, type CodeLanguage, type Line } from "./listing.js";
 import type { Pane } from "./pane.js";
 import { keepInView } from "./scrolling.js";
 import { languageName, tokensOf } from "./tokens.js";
@@ -17,29 +17,36 @@ interface CodePanel {
   language: CodeLanguage;
   /** The language of code that has no other, and so no menu. */
   label: string | undefined;
+  isNumbered: boolean;
   /** The name of a parameter that the listing does not follow. */
   unheeded: string | undefined;
   /** The step's own anchor comes first. */
   anchors: string[];
   meaning: Meaning;
   text: Messages;
+  /** Absent if this code cannot be edited. */
+  edit: ((source: string) => void) | undefined;
   choose(language: string): void;
   runTo(anchors: string[]): void;
 }
 
 export function drawCode(panel: CodePanel): Pane {
-  const { lines, language, label, unheeded, anchors, meaning, text } = panel;
+  const { lines, language, label, unheeded, anchors, meaning, text, edit } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
   const source = () => lines.reduce((source, { code }) => `${source}${code}\n`, "");
   const listing = () => html`
-    <div class="panel-body listing ${meaning}" ${keepInView(panel, WANTED_IN_VIEW)}>
+    <div class="panel-body listing ${meaning} ${panel.isNumbered ? "numbered" : ""}" ${keepInView(panel, WANTED_IN_VIEW)}>
       ${lines.map((line, index) => drawLine(panel, line, index))}
     </div>`;
   const name = label ? html`<span class="language">${languageName(label)}</span>` : nothing;
   const choice =
     label === undefined ? menu(text.watch.codeLanguage, languages, language, panel.choose) : name;
+  const editButton =
+    edit &&
+    html`<button class="edit" title=${text.watch.editCode} aria-label=${text.watch.editCode}
+      @click=${() => edit(source())}>${icon("edit")}<span>${text.watch.editCode}</span></button>`;
   return {
-    tools: html`${choice}${copyButton(text, source)}`,
+    tools: html`${choice}${copyButton(text, source)}${editButton}`,
     body: html`
       ${unheeded ? html`<p class="listing-note">${text.watch.unheeded(unheeded)}</p>` : nothing}
       ${guard([lines, anchors.join(), text], listing)}`,
@@ -53,10 +60,11 @@ function drawLine(panel: CodePanel, line: Line, index: number): TemplateResult {
       kind ? html`<span class=${kind}>${text}</span>` : text,
     ),
   );
+  const flag = line.isFlagged ? "flagged" : "";
   if (line.anchors.length) {
     const lit = anchors.findLast((anchor) => line.anchors.includes(anchor));
     const role = lit === "choose" || lit === "undo" ? lit : lit && "own";
-    return html`<button class="line ${role}" title=${text.watch.runToLine}
+    return html`<button class="line ${role} ${flag}" title=${text.watch.runToLine}
       aria-current=${lit ? "step" : nothing} @click=${() => runTo(line.anchors)}>${tokens}</button>`;
   }
   // As in a debugger, a line that is no step of its own stands for the next one that is.
@@ -64,5 +72,5 @@ function drawLine(panel: CodePanel, line: Line, index: number): TemplateResult {
     const next = lines.slice(index).find(({ anchors }) => anchors.length);
     if (next && getSelection()?.type !== "Range") runTo(next.anchors);
   };
-  return html`<div class="line" @click=${runToNext}>${tokens}</div>`;
+  return html`<div class="line ${flag}" @click=${runToNext}>${tokens}</div>`;
 }

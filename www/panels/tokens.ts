@@ -1,5 +1,5 @@
 // Colours for code in any language. A listing is short, so one pattern for each way of writing comments will do.
-import type { Line } from "./listing.js";
+import type { Line } from "../kit/listing.js";
 
 interface Token {
   kind: string;

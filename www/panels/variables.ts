@@ -1,10 +1,10 @@
 // A program's variables, with what the latest step changed marked.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { CodeLanguage } from "../kit/listing.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { Value, Variable } from "../kit/value.js";
 import { isCollection } from "../kit/value-text.js";
 import { type Piece, piecesOf } from "./changes.js";
-import type { CodeLanguage } from "./listing.js";
 import type { Pane } from "./pane.js";
 import { keepInView } from "./scrolling.js";
 

@@ -1,9 +1,9 @@
 // What the Watch stage takes from its figure.
 import type { Kind } from "#wasm";
+import type { CodeLanguage } from "../kit/listing.js";
 import type { Host } from "../kit/stage.js";
-import type { CodeLanguage } from "../panels/listing.js";
+import type { Listing } from "../kit/watchable.js";
 import type { Panel } from "../panels/names.js";
-import type { Listing } from "./watchable.js";
 
 export interface WatchOptions {
   /** One, or two to compare. */
@@ -33,5 +33,7 @@ export interface WatchHost extends Host {
   readonly visible: boolean;
   /** The figure's, in pixels. */
   readonly width: number;
+  /** What opens a listing in that language for editing, if anything can. */
+  editorOf?(language: CodeLanguage): ((source: string) => void) | undefined;
   emit(type: string, detail: object): void;
 }

@@ -3,10 +3,11 @@ import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { grouped } from "../base/format.js";
 import { drawPicture } from "../kit/drawing/marks.js";
+import type { CodeLanguage } from "../kit/listing.js";
 import type { Step } from "../kit/step.js";
+import type { Listing, Watchable } from "../kit/watchable.js";
 import { drawCode } from "../panels/code.js";
 import { findingsPicture } from "../panels/findings.js";
-import type { CodeLanguage } from "../panels/listing.js";
 import type { Moment } from "../panels/moment.js";
 import type { Panel } from "../panels/names.js";
 import type { Pane } from "../panels/pane.js";
@@ -17,7 +18,6 @@ import { drawVariables } from "../panels/variables.js";
 import { toLine, toSolution, turnResults } from "./moves.js";
 import type { WatchState } from "./state.js";
 import { meaningOf } from "./status.js";
-import type { Listing, Watchable } from "./watchable.js";
 
 export class Lane {
   readonly #tree: TreePanel;
@@ -98,11 +98,13 @@ export class Lane {
     const language = host.options.code;
     this.#listings[language] ??= watchable.listing(step, language);
     const own = this.index === 0 ? host.options.listing : undefined;
-    const { lines, label, unheeded } = own ?? this.#listings[language];
+    const { lines, label, isNumbered = false, unheeded } = own ?? this.#listings[language];
     return drawCode({
       lines,
       language,
       label,
+      isNumbered,
+      edit: label === undefined ? host.editorOf?.(language) : undefined,
       unheeded: unheeded?.(host.text),
       anchors: step.anchors,
       meaning: meaningOf(step),

@@ -1,13 +1,14 @@
 // Which panels a run shows: those asked for that it can fill, arranged, with one in front in each slot.
+
+import type { Watchable } from "../kit/watchable.js";
 import type { RunView } from "../panels/moment.js";
 import { PANELS, type Panel } from "../panels/names.js";
 import { type Arrangement, arrange, type Cast, type Slot, sizeOf, slotsOf } from "./arrangement.js";
 import type { WatchHost } from "./host.js";
-import type { Watchable } from "./watchable.js";
 
 export class Panelling {
   /** The panels that were brought to the front, the latest first. Compared lanes share them. */
-  #chosen: Panel[] = [];
+  chosen: Panel[] = [];
 
   constructor(
     private readonly host: WatchHost,
@@ -21,12 +22,12 @@ export class Panelling {
   }
 
   choose(panel: Panel): void {
-    this.#chosen = [panel, ...this.#chosen.filter((other) => other !== panel)];
+    this.chosen = [panel, ...this.chosen.filter((other) => other !== panel)];
   }
 
   /** The reader's choice, or else the first that the author named. */
   frontOf(slot: Slot, run?: RunView): Panel {
-    const preferred = [...this.#chosen, ...this.host.options.panels].map((panel) => standIn(panel, run));
+    const preferred = [...this.chosen, ...this.host.options.panels].map((panel) => standIn(panel, run));
     return preferred.find((panel) => slot.includes(panel)) ?? (slot[0] as Panel);
   }
 

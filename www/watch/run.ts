@@ -1,11 +1,11 @@
 // One strategy's timeline, seen from the main thread.
 import type { Kind, Overview, TreeItem } from "#wasm";
+import type { Timeline } from "../kit/watchable.js";
 import { MOST_FINDINGS } from "../panels/findings.js";
 import type { Moment, RunView } from "../panels/moment.js";
 import type { Panel } from "../panels/names.js";
 import { ResultPages } from "../panels/result-pages.js";
 import { isSmall, SMALL_TREE } from "../panels/tree-whole.js";
-import type { Timeline } from "./watchable.js";
 
 /** The longest that a seek waits behind indexing, and that the main thread is held if it has no worker. */
 const SLICE_MS = 6;

@@ -2,10 +2,10 @@
 import { isRefusal } from "../engine/refusal.js";
 import type { Messages } from "../kit/messages/index.js";
 import { Problem } from "../kit/problem.js";
+import type { Timeline } from "../kit/watchable.js";
 import type { Moment } from "../panels/moment.js";
 import { landmarkIn, tallyOf } from "./landmarks.js";
 import { Run } from "./run.js";
-import type { Timeline } from "./watchable.js";
 
 /** Where a move leads. A notice says why that is not quite where it was meant to. */
 export interface Arrival {

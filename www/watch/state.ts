@@ -1,11 +1,12 @@
 // What the Watch stage offers its own controls and lanes.
+
+import type { Watchable } from "../kit/watchable.js";
 import type { Panel } from "../panels/names.js";
 import type { WatchHost } from "./host.js";
 import type { Move } from "./moves.js";
 import type { Panelling } from "./panelling.js";
 import type { Player } from "./player.js";
 import type { Arrival, Session } from "./session.js";
-import type { Watchable } from "./watchable.js";
 
 export interface WatchState {
   readonly host: WatchHost;

@@ -3,6 +3,7 @@
 import type { TemplateResult } from "lit-html";
 import { delay } from "../base/delay.js";
 import type { Stage } from "../kit/stage.js";
+import type { Watchable } from "../kit/watchable.js";
 import type { Panel } from "../panels/names.js";
 import { speedsFor } from "./controls.js";
 import type { WatchHost } from "./host.js";
@@ -13,7 +14,6 @@ import { Panelling } from "./panelling.js";
 import { Player } from "./player.js";
 import { type Arrival, Session } from "./session.js";
 import type { WatchState } from "./state.js";
-import type { Watchable } from "./watchable.js";
 
 /** How long a move holds up the next one, or a far step the first picture. */
 const PATIENCE_MS = 400;

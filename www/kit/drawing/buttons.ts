@@ -21,6 +21,8 @@ const ICONS = {
   keys: "M2 5h16v10H2zM6 12h8M5.5 8.5h0M8.5 8.5h0M11.5 8.5h0M14.5 8.5h0",
   more: "M4 9.5v1M10 9.5v1M16 9.5v1",
   chart: "M5 16v-5M10 16V4M15 16V8",
+  edit: "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3",
+  warning: "M10 3l8 14H2zM10 8.5v3.5M10 14.5v.1",
   undo: "M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H9",
 };
 

@@ -4,10 +4,13 @@ import type { Kind } from "#wasm";
 import { anchorsIn, LISTING_ATTRIBUTES } from "../../figure/own-listing.js";
 import { LONGEST_CAPTION, LONGEST_SENTENCE, nameAmong, writeSentences } from "../../figure/own-words.js";
 import { STATE } from "../../figure/private.js";
+import { isWorkshop } from "../../kit/bench.js";
 import { menu } from "../../kit/drawing/buttons.js";
 import { KINDS } from "../../watch/stops.js";
 import { checkbox, field, onEdit, proseField, textField } from "./dialog.js";
 import { type Form, fold } from "./form.js";
+
+const WORKSHOP_KINDS: Kind[] = ["enter", "prune", "solution", "memo", "return"];
 
 /** `typed` has the sentences as they stand in their field, spaces and all. */
 export function drawWords(form: Form, typed: Map<string, string>): TemplateResult {
@@ -63,7 +66,10 @@ export function drawStepping(form: Form): TemplateResult {
 function drawStops({ subject, options, choose }: Form): TemplateResult | typeof nothing {
   const words = subject.words.embed;
   const { puzzle, strategies, stops } = options;
-  const anchors = puzzle ? strategies.flatMap((strategy) => anchorsIn(puzzle, strategy)) : [];
+  const anchors =
+    !puzzle || isWorkshop(puzzle)
+      ? WORKSHOP_KINDS
+      : strategies.flatMap((strategy) => anchorsIn(puzzle, strategy));
   const kinds = KINDS.filter((kind) => stops.includes(kind) || anchors.some((each) => each.startsWith(kind)));
   if (kinds.length < 2) return nothing;
   const toggle = (kind: Kind) => (ticked: boolean) =>
@@ -77,10 +83,11 @@ function drawStops({ subject, options, choose }: Form): TemplateResult | typeof 
     </fieldset>`;
 }
 
-export function drawOwnCode(form: Form): TemplateResult {
+export function drawOwnCode(form: Form): TemplateResult | typeof nothing {
   const { subject, settings, options, choose } = form;
   const words = subject.words.embed;
   const { puzzle, strategies } = options;
+  if (isWorkshop(puzzle)) return nothing;
   const set = (name: string) => (value: string) => choose({ [name]: value || undefined });
   const edit = onEdit(set("source"));
   const source = html`<textarea rows="6" wrap="off" autocapitalize="off" spellcheck="false"

@@ -5,7 +5,8 @@ import type { RetraceFigure } from "../../figure/element.js";
 import { readOptions } from "../../figure/options.js";
 import { LISTING_ATTRIBUTES } from "../../figure/own-listing.js";
 import { CATALOGUE, STATE } from "../../figure/private.js";
-import type { Puzzle } from "../../kit/puzzle.js";
+import { isWorkshop } from "../../kit/bench.js";
+import type { Topic } from "../../kit/puzzle.js";
 import type { Mode } from "../../kit/stage.js";
 import { PANELS, type Panel } from "../../panels/names.js";
 
@@ -60,7 +61,8 @@ export function soundSettings(figure: RetraceFigure, settings: Settings): Settin
   if (!puzzle) return settings;
   const sound: Partial<Settings> = { ...settings };
   for (const { field } of problems) delete sound[field];
-  if (!sound.listing || !sound.source) for (const name of LISTING_ATTRIBUTES) delete sound[name];
+  if (!isWorkshop(puzzle) && (!sound.listing || !sound.source))
+    for (const name of LISTING_ATTRIBUTES) delete sound[name];
   const { loading } = figure[STATE];
   const place = PLACES.find((name) => name === loading.problem?.field);
   if (place && !loading.isBusy && sound[place] === figure.getAttribute(place)) delete sound[place];
@@ -70,7 +72,7 @@ export function soundSettings(figure: RetraceFigure, settings: Settings): Settin
   return pick(sound, used);
 }
 
-function isUsedIn(mode: Mode, puzzle: Puzzle, name: string): boolean {
+function isUsedIn(mode: Mode, puzzle: Topic, name: string): boolean {
   const { state, preferences = [], game = [] } = puzzle;
   if (!attributesFor(puzzle).includes(name)) return false;
   if (puzzle.choices?.some((choice) => choice.name === name)) return mode === "watch";

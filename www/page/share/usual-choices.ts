@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { readOptions } from "../../figure/options.js";
 import { menu } from "../../kit/drawing/buttons.js";
-import { CODE_LANGUAGES } from "../../panels/listing.js";
+import { CODE_LANGUAGES } from "../../kit/listing.js";
 import type { Panel } from "../../panels/names.js";
 import { checkbox, field, textField } from "./dialog.js";
 import type { Form } from "./form.js";

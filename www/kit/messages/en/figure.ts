@@ -18,6 +18,7 @@ export const figure = {
   copy: "Copy",
   copied: "Copied",
   notCopied: "Not allowed",
+  backTo: (name: string) => `Back to ${name}`,
   close: "Close",
   fullScreen: "Full screen",
   shortcuts: "Keyboard shortcuts",

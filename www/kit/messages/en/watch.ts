@@ -72,6 +72,7 @@ export const watch = {
     },
   },
 
+  editCode: "Edit this code",
   codeLanguage: "Programming language",
   unheeded: (field: string) => `This program does not follow the figure’s “${field}”.`,
   runToLine: "Run to this line",

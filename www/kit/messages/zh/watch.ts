@@ -65,6 +65,7 @@ export const watch: typeof english = {
     },
   },
 
+  editCode: "修改这段代码",
   codeLanguage: "编程语言",
   unheeded: (field) => `这段程序没有采用图中的“${field}”。`,
   runToLine: "运行到这一行",

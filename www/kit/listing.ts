@@ -14,6 +14,8 @@ export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 export interface Line {
   code: string;
   anchors: string[];
+  /** Whether a message speaks of it. */
+  isFlagged?: boolean;
 }
 
 /** A line may end in a comment that names its anchors, such as `# @solution @return`. */

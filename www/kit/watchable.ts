@@ -1,10 +1,10 @@
 // What Watch needs of the thing that it shows.
 import type { Trace } from "#wasm";
 import type { Remote } from "../engine/channel.js";
-import type { Messages } from "../kit/messages/index.js";
-import type { Answers, Counter, Picture, Step } from "../kit/step.js";
-import type { Variable } from "../kit/value.js";
-import type { CodeLanguage, Line } from "../panels/listing.js";
+import type { CodeLanguage, Line } from "./listing.js";
+import type { Messages } from "./messages/index.js";
+import type { Answers, Counter, Picture, Step } from "./step.js";
+import type { Variable } from "./value.js";
 
 export interface Watchable {
   /** Starts one strategy's search. `input` is the host's, with its choices. Bad input rejects. */
@@ -34,17 +34,22 @@ export interface Watchable {
 type Drawer = (step: Step, text: Messages) => Picture;
 
 /** A search that can be read at any step. */
-export type Timeline = Remote<
-  Pick<
-    Trace,
-    "index" | "locate" | "locateReturn" | "findAnchor" | "findKinds" | "at" | "tree" | "memo" | "solutions"
-  >
+export type Timeline = Omit<
+  Remote<
+    Pick<
+      Trace,
+      "index" | "locate" | "locateReturn" | "findAnchor" | "findKinds" | "at" | "tree" | "memo" | "solutions"
+    >
+  >,
+  "open"
 >;
 
 export interface Listing {
   lines: Line[];
   /** Code that comes in one language only has its label, such as `go`, which may be empty. */
   label?: string;
+  /** Whether its lines have numbers, for messages to refer to. */
+  isNumbered?: boolean;
   /** Names a parameter that the program does not follow. */
   unheeded?(text: Messages): string | undefined;
 }
