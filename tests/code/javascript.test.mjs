@@ -101,6 +101,7 @@ test("recording changes no result, whatever the syntax", () => {
     "let n = 0; outer: for (;;) { for (const k in { a: 1 }) switch (k) { case 'a': n++; if (n > 2) break outer; continue outer } } while (n-- > 5); return n",
     "const $probes = 1, $probesFrame = 2; function g(a = [], b = (a[0] = $probes)) { return [a, b, arguments.length] } return [g(), typeof(g(), 1)]",
     "const x = 0 || '' || null, y = (1 && 2) ?? 3; return [x, y, x ? 1 : y && 0]",
+    "const repeat = (n) => 2 ** n; return [repeat(30), Array(1e9, 2), 'ab'.repeat(2), Array.from({ length: 2 }, (_, i) => i)]",
     "let list = null; for (let i = 0; i < 20000; i++) list = { list }; const memo = []; memo[4e9] = 1; return [memo.length, 2 ** 30, -(2 ** 30), 0.5, '😀']",
     "const o = { a: [1, { b: new Map([[1, new Set('x')]]) }] }; o.o = o; console.log(o, 1n, -0, [, undefined], 'a'); console.log('%d of %s', 1, 'b', Array(120).fill(7)); [1].forEach(console.log)",
   ];
@@ -243,4 +244,13 @@ test("runs repeat exactly, and only the program's own state reaches its second c
   assert.notEqual(result[0], result[1]);
   const kept = run("const all = []; function f(x) { console.log(x); all.push(x); return all }", "1");
   assert.deepEqual([kept.result, kept.again, kept.output, kept.calls], [[1], [1, 1], "1\n", 1]);
+});
+
+test("a script may end itself from inside its search", () => {
+  const { stop, result, output } = run(`function go(n) {
+    if (n === 2) { console.log("found"); process.exit(0) }
+    try { go(n + 1) } finally { console.log("after") }
+  }
+  go(0)`);
+  assert.deepEqual([stop, result, output], [undefined, null, "found\n"]);
 });

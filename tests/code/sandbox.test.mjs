@@ -170,13 +170,19 @@ function watchPieces(page) {
 }
 const hasPrinted = (page) => eventually(() => page.evaluate(() => window.pieces.includes(30)), true);
 
-pageTest("Stop, and time inside a built-in function, keep the run so far", async (page) => {
+pageTest("Stop, time inside a built-in function and a worker's death keep the run so far", async (page) => {
   await watchPieces(page);
   await page.clock.install();
   await visit(page);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   const endings = {
     stopped: () => page.evaluate(() => window.latest.stopper.abort()),
     time: () => page.clock.runFor(12_000),
+    // A frame that has died answers nothing.
+    async memory() {
+      await page.locator("iframe").evaluate((frame) => frame.remove());
+      await page.clock.runFor(17_000);
+    },
   };
   for (const [cause, end] of Object.entries(endings)) {
     await page.evaluate(() => window.pieces.splice(0));
@@ -191,7 +197,11 @@ pageTest("Stop, and time inside a built-in function, keep the run so far", async
 
 pageTest("a flood of memory is stopped, and the next run works", async (page) => {
   await visit(page);
-  for (const flood of ["Array.from({ length: 1e9 })", "let s = 'x'.repeat(2 ** 28)"]) {
+  for (const flood of [
+    "Array.from({ length: 1e9 })",
+    "'x'.repeat(5e8).split('')",
+    "const a = []; a.length = 1e9; a.fill(0)",
+  ]) {
     const { stop, calls } = await run(page, `${COUNT}; count(3);\n${flood}`);
     assert.deepEqual([stop, calls], [{ cause: "memory", message: "", line: 2 }, 4]);
   }

@@ -28,7 +28,8 @@ async function load(file: string): Promise<unknown> {
   let fault: Fault = { code: "missing-file", file, address };
   const listening = new AbortController();
   const onViolation = ({ blockedURI, disposition }: SecurityPolicyViolationEvent) => {
-    if (disposition === "enforce" && address.startsWith(blockedURI)) fault = { code: "forbidden" };
+    if (disposition === "enforce" && blockedURI && address.startsWith(blockedURI))
+      fault = { code: "forbidden" };
   };
   document.addEventListener("securitypolicyviolation", onViolation, { signal: listening.signal });
   try {

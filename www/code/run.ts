@@ -38,9 +38,9 @@ class Runner {
     return this.#sandbox;
   }
 
-  record(program: Program, { signal, onProgress }: RunOptions): Promise<Int32Array[]> {
+  record(program: Program, { signal, onProgress }: RunOptions): Promise<BlobPart[]> {
     return new Promise((resolve, reject) => {
-      const giveUp = () => resolve([stopEvent("stopped")]);
+      const giveUp = () => resolve([pack([stopEvent("stopped")])]);
       if (signal?.aborted) return giveUp();
       signal?.addEventListener("abort", giveUp);
       const report = (progress: Progress) => signal?.aborted || onProgress?.(progress);
@@ -68,7 +68,8 @@ const RUNNERS: Record<CodeLanguage, Runner> = {
 /** Rejects with a `Fault` if nothing can be run. Whatever the program does is told by the recording. */
 export async function run(pasted: Program, options: RunOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
   const { program, pieces, isRefused } = admit(pasted);
-  return pack(isRefused ? pieces : pieces.concat(await RUNNERS[program.language].record(program, options)));
+  const rest = isRefused ? [] : await RUNNERS[program.language].record(program, options);
+  return new Uint8Array(await new Blob([pack(pieces), ...rest]).arrayBuffer());
 }
 
 /** Starts a runtime ahead of its first run, which is the one to report a fault. */

@@ -30,6 +30,7 @@ export class Changes {
   /** A member was assigned or deleted. */
   wrote(site: number, container: unknown, key: unknown): void {
     const known = this.things.known(container);
+    if (key === "length" && Array.isArray(container)) this.things.checkSize(container.length);
     if (!known || typeof key === "symbol") return;
     // Any other object as a key would be turned into text by the program's own code.
     if (isObject(key) && !Array.isArray(key)) this.#rewrite(site, container as object, known);

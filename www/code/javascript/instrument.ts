@@ -15,6 +15,7 @@ export interface Instrumented {
   sites: Site[];
 }
 
+const REPEATING_METHODS = ["repeat", "padStart", "padEnd"];
 const PRINTING_METHODS = ["log", "info", "warn", "error", "debug", "dir", "table", "write"];
 
 export function instrument(outline: Outline): Instrumented {
@@ -73,6 +74,9 @@ function editCall(edits: Edits, node: CallExpression | NewExpression, ownNames: 
   if (own && ownNames.has(own)) flow.editOwnCall(edits, node);
   // One array that is too long can end the browser's whole process, so it is refused while it is empty.
   const [first] = node.arguments;
-  const makesArray = /^Array(?:\.from)?$/.test(edits.outline.textOf(callee));
+  const maker = edits.outline.textOf(callee);
+  const makesArray = maker === "Array.from" || (maker === "Array" && node.arguments.length === 1);
   if (makesArray && first && first.type !== "SpreadElement") edits.pass(first, "sized", lineOf(node));
+  // A repeated string takes no room until it is read.
+  if (REPEATING_METHODS.includes(name) && !ownNames.has(name)) edits.pass(node, "sized", lineOf(node));
 }

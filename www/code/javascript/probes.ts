@@ -4,7 +4,7 @@ import { LIMITS, OPS, Op } from "../recording.js";
 import { Changes } from "./changes.js";
 import type { Site } from "./sites.js";
 import type { Tape } from "./tape.js";
-import { isObject, type Things } from "./things.js";
+import type { Things } from "./things.js";
 
 interface Frame {
   /** The call's number. */
@@ -162,9 +162,10 @@ export class Probes {
     };
   }
 
-  /** The length of an array that is about to be made, or what `Array.from` is about to copy. */
+  /** The length of an array that is about to be made, or something with a length. */
   sized<T>(line: number, size: T): T {
-    const length = isObject(size) ? Object.getOwnPropertyDescriptor(size, "length")?.value : size;
+    const length =
+      typeof size === "number" ? size : Object.getOwnPropertyDescriptor(Object(size), "length")?.value;
     this.#tape.line = line;
     // Past this, the engine has an error of its own.
     if (typeof length === "number" && length < 2 ** 32) this.#things.checkSize(length);

@@ -24,8 +24,16 @@ const FixedDate = new Proxy(Date, {
   get: (type, key) => (key === "now" ? () => FIXED_TIME : Reflect.get(type, key)),
 });
 
+export interface Outlets {
+  print(text: string): void;
+  /** Ends the run badly, on the line that is running. */
+  stop(halt: Omit<Halt, "line">): never;
+  /** Ends it well. */
+  exit(): never;
+}
+
 /** The names that a program sees, other than the language's own. */
-export function surroundings(print: (text: string) => void, stop: (halt: Omit<Halt, "line">) => never) {
+export function surroundings({ print, stop, exit }: Outlets) {
   const log = (...values: unknown[]) => print(`${format(...values)}\n`);
   const ignore = () => {};
   const readInput = () => stop({ cause: "stdin", message: "" });
@@ -49,7 +57,7 @@ export function surroundings(print: (text: string) => void, stop: (halt: Omit<Ha
           return true;
         },
       },
-      exit: unsupported("process.exit"),
+      exit,
       get stdin() {
         return readInput();
       },

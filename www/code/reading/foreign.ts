@@ -6,7 +6,7 @@ import { codeOf } from "./source.js";
 const SIGNS = {
   "C++": /^ *(?:(?:public|private): *$|using namespace |(?:std::)?vector<.*> *&? +\w+ *[(;])/m,
   "C#": /^ *(?:using System\b|public +(?:static +)?IList<)/m,
-  Java: /^ *(?:import java\.|(?:public|private|protected) +(?:static +)?\w[\w<>[\],]* +\w+ *[({])/m,
+  Java: /^ *(?:import java\.|(?:public|private|protected) +(?:static +)?\w[\w<>[\], ]* \w+ *[({])/m,
   "C or C++": /^ *(?:void|int|bool|char)\** +\**(?!function\b)\w+ *\(.*\) *\{/m,
   Go: /^ *func +\w+ *\(.*\{/m,
   Rust: /^ *(?:pub +)?fn +\w+ *\(/m,

@@ -19,7 +19,9 @@ export function codeOf(language: CodeLanguage, source: string): string {
 
 export function cleanSource(language: CodeLanguage, pasted: string): string {
   const source = withoutFence(pasted.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
-  return withoutMargin(language, withOneIndent(language, withPlainSpaces(language, source)));
+  // A margin of tabs is no mixture, and a mixture may hide a margin.
+  const repairs = [withPlainSpaces, withoutMargin, withOneIndent, withoutMargin];
+  return repairs.reduce((text, repair) => repair(language, text), source);
 }
 
 function withoutFence(source: string): string {
@@ -55,5 +57,6 @@ function withOneIndent(language: CodeLanguage, source: string): string {
 function withoutMargin(language: CodeLanguage, source: string): string {
   const indents = codeOf(language, source).match(/^[ \t]*(?=[^\s\0])/gm) ?? [];
   const [margin] = indents.sort((a, b) => a.length - b.length);
-  return margin ? source.replace(new RegExp(`^${margin}`, "gm"), "") : source;
+  if (!margin || !indents.every((indent) => indent.startsWith(margin))) return source;
+  return source.replace(new RegExp(`^${margin}`, "gm"), "");
 }

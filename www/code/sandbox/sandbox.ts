@@ -3,7 +3,7 @@ import { waitAwake } from "../../engine/patience.js";
 import { type Cause, stopEvent } from "../events.js";
 import type { Fault } from "../fault.js";
 import type { Program } from "../reading/program.js";
-import { LIMITS } from "../recording.js";
+import { LIMITS, pack } from "../recording.js";
 import { openFrame } from "./frame.js";
 import { checked, type Reply } from "./protocol.js";
 
@@ -32,9 +32,9 @@ export class Sandbox {
     return this.#frame?.isConnected ?? false;
   }
 
-  /** Gives all that follows `PROGRAM`, however the run ends. */
-  async record(program: Program, signal?: AbortSignal): Promise<Int32Array[]> {
-    const pieces: Int32Array[] = [];
+  /** Gives all that follows `PROGRAM`, however the run ends. Packing it piece by piece keeps the page free. */
+  async record(program: Program, signal?: AbortSignal): Promise<BlobPart[]> {
+    const pieces: BlobPart[] = [];
     let integers = 0;
     let hasOutcome = false;
     let isOverdue = false;
@@ -53,7 +53,7 @@ export class Sandbox {
         if (reply.kind === "piece") {
           integers += reply.piece.length;
           if (integers > MOST_INTEGERS) return settle(["events"]);
-          pieces.push(reply.piece);
+          pieces.push(pack([reply.piece]));
           hasOutcome ||= reply.hasOutcome;
         }
         if (reply.kind === "alive" && isOverdue) settle(["time"]);
@@ -66,7 +66,7 @@ export class Sandbox {
     });
     signal?.removeEventListener("abort", onAbort);
     if (failure) this.#close();
-    if (failure && !hasOutcome) pieces.push(stopEvent(...failure));
+    if (failure && !hasOutcome) pieces.push(pack([stopEvent(...failure)]));
     return pieces;
   }
 
