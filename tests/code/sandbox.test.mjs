@@ -18,7 +18,7 @@ const PAGE = '<!doctype html><title>Host</title><link rel="icon" href="data:,">'
 const folder = mkdtempSync(join(tmpdir(), "retrace-sandbox-"));
 writeFileSync(
   join(folder, "run.js"),
-  bundled('import { run } from "./run.js"; window.run = run;', { format: "iife" }),
+  bundled('import { run } from "./sandbox/run.js"; window.run = run;', { format: "iife" }),
 );
 writeFileSync(join(folder, "page.html"), `${PAGE}<script src="run.js"></script>`);
 for (const name of RUNTIMES) copyFileSync(join(root, "dist", name), join(folder, name));

@@ -1,10 +1,10 @@
 // Runs a reader's program in a sandbox, and gives its recording.
-import { loadBeside } from "./beside.js";
-import { stopEvent } from "./events.js";
-import type { CodeLanguage } from "./language.js";
-import { admit, type Program } from "./reading/program.js";
-import { pack } from "./recording.js";
-import { Sandbox } from "./sandbox/sandbox.js";
+import { loadBeside } from "../beside.js";
+import { stopEvent } from "../events.js";
+import type { CodeLanguage } from "../language.js";
+import { admit, type Program } from "../reading/program.js";
+import { pack } from "../recording.js";
+import { Sandbox } from "./sandbox.js";
 
 /** `waiting` is for another figure's run to end. A warm runtime goes straight to `running`. */
 export interface Progress {
