@@ -34,6 +34,7 @@
 //! - [`search`] is the trait that strategies implement and the machine that runs them.
 //! - [`lines`] writes out long lists of strings.
 //! - [`timeline`] seeks to any step of a run, and cuts out the visible part of its tree.
+//! - `recording`, with the feature `code`, makes a run of a reader's own program, and finds its bugs.
 //! - `js`, with the feature `wasm`, converts values from and to JavaScript.
 //! - [`puzzles`] has one folder for each puzzle.
 //! - [`registry`] starts any puzzle's search by name.
@@ -47,6 +48,8 @@ pub mod input;
 pub mod js;
 pub mod lines;
 pub mod puzzles;
+#[cfg(feature = "code")]
+pub mod recording;
 pub mod registry;
 pub mod search;
 pub mod timeline;

@@ -50,7 +50,8 @@ export function buildWasm({ quick = false, twins = false, only } = {}) {
       ...["--no-pack", quick ? "--dev" : "--release", "--", ...(only ? ["--no-default-features"] : [])],
       // The linker drops a unit that holds no export, and the TypeScript types in it too.
       "--config=profile.dev.package.retrace.codegen-units=1",
-      ...features.map((feature) => `--features=retrace/${feature}`),
+      // The module has exports of its own for `code`.
+      ...features.map((feature) => `--features=${feature === "code" ? "" : "retrace/"}${feature}`),
     ];
     run("wasm-pack", ["--log-level", "error", "build", "wasm", ...args], {
       env: { ...process.env, PATH, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") },

@@ -7,6 +7,8 @@ mod snapshot;
 
 pub use cursor::{Cursor, Position, Until};
 pub use ledger::Ledger;
+#[cfg(feature = "code")]
+pub(crate) use ledger::Remembered;
 pub use machine::start;
 pub use snapshot::{Answer, Counts, Frame, Kind, Snapshot, StepEvent};
 

@@ -46,6 +46,8 @@ pub enum Kind {
     Return,
     /// Works out one cell of a table.
     Fill,
+    /// Alters state that calls share. Only recorded code has it.
+    Change,
 }
 
 impl Kind {
@@ -59,6 +61,7 @@ impl Kind {
             "cutoff" => Self::Cutoff,
             "return" => Self::Return,
             "fill" => Self::Fill,
+            "change" => Self::Change,
             _ => return None,
         })
     }

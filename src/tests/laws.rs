@@ -92,7 +92,7 @@ fn events_keep_their_meaning(steps: &[Snapshot]) {
                 assert_eq!(returned.focus.value, step.focus.value);
             }
             Kind::Cutoff => cutoffs += 1,
-            Kind::Fill => {}
+            Kind::Fill | Kind::Change => {}
         }
         assert_eq!((step.step, step.counts, step.cutoffs), (number, counts, cutoffs));
         assert_eq!(step.stack.iter().map(|frame| frame.id).collect::<Vec<_>>(), stack);

@@ -4,15 +4,16 @@ use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 8] =
-    ["detail", "input", "search", "lines", "timeline", "js", "puzzles", "registry"];
+const LAYERS: [&str; 9] =
+    ["detail", "input", "search", "lines", "timeline", "recording", "js", "puzzles", "registry"];
 const JAVASCRIPT_CRATES: [&str; 4] = ["wasm_bindgen", "js_sys", "web_sys", "serde_wasm_bindgen"];
 
 /// What the module at `module` may not name, of all that its `source` does.
 fn trespasses<'a>(module: &[&'a str], source: &'a str) -> Vec<&'a str> {
     let rank = |name: &str| LAYERS.iter().position(|&layer| layer == name);
     let own_rank = rank(module[0]).expect("every module has a place in LAYERS");
-    let is_boundary = module[0] == "js" || matches!(module, ["puzzles", _, "wasm"]);
+    let is_boundary =
+        module[0] == "js" || matches!(module, ["puzzles", _, "wasm"] | ["recording", "wasm"]);
     let is_allowed = |path: &str| match resolve(module, path)[..] {
         ["crate", "js", ..] => is_boundary,
         // A puzzle is a module, and so in lower case. `puzzles::{…}` could hide one.

@@ -129,6 +129,7 @@ impl Timeline {
                     items.push(TreeItem { value: child.value, partial, source, ..hit });
                 }
                 (Kind::Cutoff, _) => items.push(item(ItemKind::Cutoff, String::new())),
+                (Kind::Change, _) => {}
                 _ => return items,
             }
             if position.step >= now {

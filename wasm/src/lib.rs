@@ -1,6 +1,8 @@
 //! The WebAssembly module: the exports that belong to no puzzle. Linking `retrace` brings each
 //! puzzle's own, from the `wasm.rs` in its folder.
 
+#[cfg(feature = "code")]
+mod recording;
 mod trace;
 
 use retrace::input::{Result, example};

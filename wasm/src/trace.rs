@@ -27,7 +27,7 @@ fn target(step: &JsValue) -> Result<Target> {
 }
 
 #[wasm_bindgen]
-pub struct Trace(Timeline);
+pub struct Trace(pub(crate) Timeline);
 
 #[wasm_bindgen]
 impl Trace {

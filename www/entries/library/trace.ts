@@ -8,7 +8,7 @@ export type { TraceInput };
 export interface Snapshot {
   step: number;
   event: {
-    kind: "enter" | "prune" | "solution" | "memo" | "cutoff" | "return" | "fill";
+    kind: "enter" | "prune" | "solution" | "memo" | "cutoff" | "return" | "fill" | "change";
     /** On every prune. */
     reason?: unknown;
   };

@@ -63,6 +63,7 @@ export const share = {
       cutoff: "Cutoffs",
       return: "Returns",
       fill: "Table cells",
+      change: "Changes",
     } satisfies Record<Kind, string>,
     form: "Paste this into your page",
     forms: { tag: "Tag", iframe: "Iframe" },

@@ -60,6 +60,7 @@ export const share: typeof english = {
       cutoff: "截断",
       return: "返回",
       fill: "填表",
+      change: "状态变化",
     },
     form: "粘贴到你的网页里",
     forms: { tag: "标签", iframe: "iframe" },

@@ -1,0 +1,154 @@
+//! Answers that are spoiled after they were saved, or given twice.
+
+use super::{Finding, FindingCode};
+use crate::recording::Story;
+use crate::recording::heap::{Edit, Shape, Val};
+use crate::recording::infer::roles::Role;
+use crate::recording::infer::steps::Act;
+use crate::recording::infer::tree::ROOT;
+use crate::recording::run::{Cell, END, Time, What};
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+/// How many of an answer's inner lists are looked at.
+const MOST_PARTS: usize = 64;
+
+/// Each solution's step and time.
+fn solutions(story: &Story) -> impl Iterator<Item = (u32, Time)> {
+    let is_spent = story.run.heap.allowance();
+    let steps = (0..).zip(&story.steps.steps).filter(|(_, step)| step.act == Act::Solution);
+    steps.map(|(number, step)| (number, step.time)).take_while(move |_| !is_spent())
+}
+
+/// What the search came to: the result or, in a script, what the outermost call around it returned.
+fn outcome(story: &Story) -> Option<Val> {
+    let run = &story.run;
+    let returned =
+        run.callers(story.inferred.tree.nodes[ROOT].call).map(|call| run.call(call).result);
+    let candidates = returned.chain(run.result.as_ref().map(|(value, _)| *value));
+    candidates.filter(|value| !value.is_nothing()).last()
+}
+
+/// Innocent code fills in a list after saving it, or sorts its results. So the change must be an
+/// undo, or else two answers must share the list.
+pub fn not_copied(story: &Story) -> Option<Finding> {
+    let (run, heap, roles) = (&story.run, &story.run.heap, &story.inferred.roles);
+    let end = story.inferred.tree.nodes[ROOT].left;
+    // What is yielded or returned may still be copied by whoever takes it.
+    let kept: HashSet<_> =
+        outcome(story).map(|value| heap.parts(value, END, 100_000)).into_iter().flatten().collect();
+    let mut first_seen = HashMap::new();
+    for (number, time) in solutions(story) {
+        let answer = run.value_at(time);
+        for part in heap.parts(answer, time, MOST_PARTS) {
+            let is_saved = run.fact(time).what == What::Change || kept.contains(&part);
+            // The objects in an answer are the input's, which a search may mark as it likes.
+            if !is_saved || part != answer && heap.shape(part) == Shape::Object {
+                continue;
+            }
+            let (first, saved) = if heap.edits_after(part, 0).is_empty() {
+                continue;
+            } else {
+                *first_seen.entry(part).or_insert((number, time))
+            };
+            let spoils = |edit: &&Edit| match roles.at(run, edit.time) {
+                Role::Undo => true,
+                Role::Choose => first != number,
+                _ => false,
+            };
+            let Some(edit) = heap.edits_after(part, saved).iter().take(64).find(spoils) else {
+                continue;
+            };
+            if heap.fingerprint(part, time) != heap.fingerprint(part, end)
+                || heap.fingerprint(part, saved) != heap.fingerprint(part, end)
+            {
+                let (line, step) =
+                    (run.site_at(origin(story, saved)).line, story.step_from(edit.time));
+                return Some(
+                    Finding::new(FindingCode::NotCopied, line, &story.target(edit.time).name, step)
+                        .after(first),
+                );
+            }
+        }
+    }
+    None
+}
+
+/// The `yield` that a value started from, before others passed it on.
+fn origin(story: &Story, time: Time) -> Time {
+    let run = &story.run;
+    let passed = (0..=time)
+        .rev()
+        .take(8000)
+        .take_while(|&time| matches!(run.fact(time).what, What::Yield | What::Turn));
+    passed.filter(|&time| run.fact(time).what == What::Yield).last().unwrap_or(time)
+}
+
+/// For each solution that equals an earlier one, the step of that. Numbers are not compared: two
+/// different answers may well have the same sum.
+pub fn repeats(story: &Story) -> HashMap<u32, u32> {
+    let (run, heap) = (&story.run, &story.run.heap);
+    let (mut first_with, mut repeats) = (HashMap::new(), HashMap::new());
+    for (number, time) in solutions(story) {
+        let value = run.value_at(time);
+        let has_content = heap.shape(value).has_items() || heap.shape(value) == Shape::String;
+        let (place, fingerprint) = match run.fact(time).what {
+            What::Print => {
+                let text = story.printed(time);
+                heap.spend(text.len() + 100);
+                (None, Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(text)))
+            }
+            What::Return => continue,
+            _ if !has_content => continue,
+            _ => (
+                run.change_at(time).and_then(|change| change.cell.container()),
+                heap.fingerprint(value, time),
+            ),
+        };
+        let Some(fingerprint) = fingerprint else { continue };
+        let first = *first_with.entry((place, fingerprint)).or_insert(number);
+        if first != number {
+            repeats.insert(number, first);
+        }
+    }
+    repeats
+}
+
+/// Innocent code weeds the repeats out afterwards, so they must still be there in the end. And the
+/// answer must be built by the search: two leaves of a tree may hold the same word.
+pub fn repeated_answers(story: &Story) -> Option<Finding> {
+    let (run, heap, inferred) = (&story.run, &story.run.heap, &story.inferred);
+    let (&step, &first) = story.repeats.iter().min()?;
+    let time = story.steps.steps[step as usize].time;
+    let has_twins = |list: Val| {
+        let (mut seen, is_spent) = (HashSet::new(), heap.allowance());
+        let items = heap.contents(list, END);
+        let mut fingerprints = items
+            .iter()
+            .take_while(|_| !is_spent())
+            .filter_map(|&item| heap.fingerprint(item, END));
+        heap.shape(list) == Shape::List && fingerprints.any(|fingerprint| !seen.insert(fingerprint))
+    };
+    let is_still_there = match run.change_at(time).map(|change| change.cell) {
+        Some(Cell::Entry(..)) => false,
+        // Moves, as in the towers of Hanoi, are printed by calls that go on to make more.
+        None if run.fact(time).what == What::Print => {
+            inferred.tree.is_search(run, ROOT)
+                && super::suspects::is_from_the_path(story, run.fact(time).site)
+        }
+        None => outcome(story).is_some_and(has_twins),
+        Some(_) => {
+            super::suspects::is_from_the_path(story, run.fact(time).site)
+                && outcome(story).is_some_and(has_twins)
+        }
+    };
+    let name = story.target(time).name;
+    let name = if name.is_empty() {
+        story.function_name(story.steps.steps[step as usize].node())
+    } else {
+        &name
+    };
+    let line = run.site_at(origin(story, time)).line;
+    is_still_there
+        .then(|| Finding::new(FindingCode::RepeatedAnswers, line, name, step).after(first))
+}

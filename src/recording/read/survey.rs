@@ -1,0 +1,125 @@
+//! A first look at a recording, to learn which functions are the search.
+
+use super::events::{Events, Op};
+use crate::recording::program::{FunctionId, TOP_LEVEL};
+use crate::recording::run::Part;
+use std::collections::BTreeSet;
+
+/// Past so many pairs of caller and callee, the rest are not looked at.
+const MOST_EDGES: usize = 2000;
+
+pub struct Survey {
+    pub parts: Vec<Part>,
+    /// How many facts, calls and changes to keep room for.
+    pub room: [usize; 3],
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    function: FunctionId,
+    /// The function itself or, for a callback, the one that it works for.
+    host: FunctionId,
+    /// How often it has called its own function.
+    recursions: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    /// One call of it called it more than once, or from a loop.
+    branches: bool,
+    facts: usize,
+}
+
+pub fn survey(mut events: Events) -> Survey {
+    let top_level = Frame { function: TOP_LEVEL, host: TOP_LEVEL, recursions: 0 };
+    let (mut stack, mut hosts) = (Vec::<Frame>::new(), Vec::new());
+    let (mut edges, mut callbacks) = (BTreeSet::new(), BTreeSet::new());
+    let mut tallies = vec![Tally::default()];
+    let (mut changes, mut is_in_loop) = (0, false);
+    while let Ok((op, index)) = events.next() {
+        let top = stack.last().copied().unwrap_or(top_level);
+        match op {
+            Op::Function => tallies.push(Tally::default()),
+            Op::At => is_in_loop = events.program.loops_around(index as u16).next().is_some(),
+            Op::Call | Op::Hit if stack.len() < super::MOST_DEPTH => {
+                let function = index as FunctionId;
+                let is_callback = events.program.function(function).is_callback;
+                let host = if is_callback { top.host } else { function };
+                if edges.len() + callbacks.len() < MOST_EDGES {
+                    if is_callback { &mut callbacks } else { &mut edges }
+                        .insert((top.host, function));
+                }
+                if let Some(caller) = stack.last_mut().filter(|_| function == top.host) {
+                    caller.recursions += 1;
+                    let is_again = caller.recursions > 1 || caller.function != function;
+                    tallies[index].branches |= is_again || is_in_loop;
+                }
+                if op == Op::Call {
+                    hosts.push((function, host));
+                    stack.push(Frame { function, host, recursions: 0 });
+                }
+            }
+            Op::Resume if stack.len() < super::MOST_DEPTH => {
+                let resumed = hosts.get(events.operands[0] as usize);
+                stack.extend(resumed.map(|&(function, host)| Frame {
+                    function,
+                    host,
+                    recursions: 0,
+                }));
+            }
+            Op::Return | Op::Throw | Op::Yield => drop(stack.pop()),
+            Op::Put | Op::Drop | Op::Push | Op::Pop | Op::Splice => changes += 1,
+            _ => {}
+        }
+        if matches!(op, Op::At | Op::Call | Op::Return | Op::Turn | Op::True | Op::False) {
+            tallies[usize::from(top.function)].facts += 1;
+        }
+    }
+
+    let mut parts = cast(&edges, &tallies);
+    for &(host, callback) in &callbacks {
+        if parts[usize::from(host)] != Part::Helper {
+            parts[usize::from(callback)] = Part::Driver;
+        }
+    }
+    let kept = parts.iter().zip(&tallies).filter(|(part, _)| **part != Part::Helper);
+    let facts = kept.map(|(_, tally)| tally.facts).sum::<usize>() + changes;
+    Survey { parts, room: [facts, hosts.len() + 1, changes] }
+}
+
+/// The search is the functions that lead back to themselves. One that does so in a straight line,
+/// as `gcd` does, is only a helper if there is another that branches.
+fn cast(edges: &BTreeSet<(FunctionId, FunctionId)>, tallies: &[Tally]) -> Vec<Part> {
+    let callers: BTreeSet<_> = edges.iter().map(|&(caller, _)| caller).collect();
+    let reaches: Vec<_> = callers.iter().map(|&caller| (caller, reached(edges, caller))).collect();
+    let mut search: Vec<_> = reaches.iter().filter(|(id, reached)| reached.contains(id)).collect();
+    let is_straight =
+        |id: FunctionId| edges.contains(&(id, id)) && !tallies[usize::from(id)].branches;
+    if search.iter().any(|(id, _)| !is_straight(*id)) {
+        let branching: BTreeSet<_> =
+            search.iter().map(|one| one.0).filter(|&id| !is_straight(id)).collect();
+        search.retain(|(_, reached)| !reached.is_disjoint(&branching));
+    }
+    let search: BTreeSet<_> = search.iter().map(|one| one.0).collect();
+
+    let mut parts = vec![Part::Helper; tallies.len()];
+    parts[usize::from(TOP_LEVEL)] = Part::Driver;
+    for (id, reached) in &reaches {
+        if search.contains(id) {
+            parts[usize::from(*id)] = Part::Search;
+        } else if !reached.is_disjoint(&search) {
+            parts[usize::from(*id)] = Part::Driver;
+        }
+    }
+    parts
+}
+
+/// The functions that `from` calls, those that they call, and so on.
+fn reached(edges: &BTreeSet<(FunctionId, FunctionId)>, from: FunctionId) -> BTreeSet<FunctionId> {
+    let (mut reached, mut pending) = (BTreeSet::new(), vec![from]);
+    while let Some(caller) = pending.pop() {
+        let callees = edges.range((caller, 0)..=(caller, FunctionId::MAX)).map(|edge| edge.1);
+        pending.extend(callees.filter(|&callee| reached.insert(callee)));
+    }
+    reached
+}
