@@ -33,4 +33,4 @@ ensurePackages();
 const { buildWasm } = await import("./lib/wasm.mjs");
 const { bundle } = await import("./lib/bundle.mjs");
 
-await bundle(buildWasm({ quick, only }), { quick, isSelection: only !== undefined, out });
+await bundle(buildWasm({ quick, only }), { quick, only, out });

@@ -27,15 +27,13 @@ const FIGURE_WRAPPER = {
 /**
  * Nothing is written to `out` until every file is made.
  * @param {ReturnType<typeof import("./wasm.mjs").buildWasm>} built
- * @param {{ quick: boolean, isSelection?: boolean, out?: string }} options A quick build is not held
- *   to the size guard. `isSelection` says that the wasm was built with `only`.
+ * @param {{ quick: boolean, only?: string[] | undefined, out?: string }} options A quick build is not held
+ *   to the size guard. `only` is what the wasm was built with.
  */
-export async function bundle(
-  { folder, wasm, puzzles },
-  { quick, isSelection = false, out = chooseOutput() },
-) {
+export async function bundle({ folder, wasm, puzzles }, { quick, only, out = chooseOutput() }) {
   say(`bundling ${relative(process.env.INIT_CWD ?? "", out) || "."}/`);
-  writeRegistry(join(folder, "puzzles"), puzzles, isSelection);
+  const hasCode = only?.includes("code") ?? true;
+  writeRegistry(join(folder, "puzzles"), puzzles, only !== undefined, hasCode);
   const gzippedWasm = await packWasm(wasm, quick);
   const plugins = [sources(folder, gzippedWasm)];
 
@@ -48,7 +46,7 @@ export async function bundle(
     return result.metafile;
   };
   const [extras, figure] = await Promise.all([
-    isSelection ? [] : codeFiles(),
+    hasCode ? codeFiles() : [],
     add({
       entryPoints: { "retrace-figure": "www/entries/figure.ts" },
       format: "esm",
@@ -73,5 +71,11 @@ export async function bundle(
   for (const path of COPIED) files.set(basename(path), readFileSync(join(root, path)));
   writeOutput(out, files);
 
-  if (!quick) checkSize(script, gzippedWasm, Object.values(figure.outputs)[0]?.inputs ?? {}, puzzles.length);
+  if (!quick)
+    checkSize(
+      script,
+      gzippedWasm,
+      Object.values(figure.outputs)[0]?.inputs ?? {},
+      puzzles.length + Number(hasCode),
+    );
 }

@@ -9,13 +9,16 @@ import { root } from "./shell.mjs";
 
 /** @returns {Promise<[string, string][]>} each file's name and text */
 export async function codeFiles() {
-  const [javascript, python] = await Promise.all([
+  const [javascript, editor, python] = await Promise.all([
     bundleAlone("www/code/javascript/worker.ts"),
+    bundleAlone("www/entries/editor.ts"),
     pythonWorker(),
   ]);
   return [
     ["retrace-javascript.js", carrying(javascript.script)],
     ["retrace-javascript.LICENSE.txt", javascript.licences],
+    ["retrace-editor.js", escapeToAscii(editor.script)],
+    ["retrace-editor.LICENSE.txt", editor.licences],
     ["retrace-python.js", carrying(python)],
     [NOTICES, pythonNotices()],
   ];

@@ -12,8 +12,9 @@ const REQUIRED = ["index.ts", "lesson.ts", "library.ts", "words.en.ts"];
  * @param {string} folder where the modules go
  * @param {Puzzle[]} registered
  * @param {boolean} isSelection whether the build was asked for only these puzzles
+ * @param {boolean} hasCode whether it has the workshop of www/code/, which comes last
  */
-export function writeRegistry(folder, registered, isSelection) {
+export function writeRegistry(folder, registered, isSelection, hasCode) {
   const puzzles = registered.map((puzzle) => {
     const missing = REQUIRED.find((file) => !existsSync(join(root, "www/puzzles", puzzle.id, file)));
     if (missing)
@@ -24,6 +25,8 @@ export function writeRegistry(folder, registered, isSelection) {
   const www = relative(folder, join(root, "www")).replaceAll("\\", "/");
   /** @param {(puzzle: (typeof puzzles)[number]) => string} line */
   const each = (line) => puzzles.map(line).join("\n");
+  /** @param {string} line */
+  const withCode = (line) => (hasCode ? line : "");
   const json = JSON.stringify;
   /** @param {string[]} names */
   const union = (names) => names.map((name) => json(name)).join(" | ") || "never";
@@ -36,20 +39,24 @@ export function writeRegistry(folder, registered, isSelection) {
       ),
     ],
     views: [
-      `import type { Puzzle } from "${www}/kit/puzzle.js";`,
+      `import type { Catalogue } from "${www}/figure/catalogue.js";`,
+      withCode(`import { workshop } from "${www}/code/bench/index.js";`),
       each(({ id, name }) => `import { view as ${name} } from "${www}/puzzles/${id}/index.js";`),
       `export const IS_SELECTION: boolean = ${isSelection};`,
-      "export const PUZZLES: Puzzle[] = [",
+      "export const PUZZLES: Catalogue['puzzles'] = [",
       each(
         ({ id, name, strategies }) =>
           `  { ...${name}, id: "${id}", strategies: ${json(strategies)}, listings: ${json(listingsOf(id))} },`,
       ),
+      withCode("  workshop,"),
       "];",
     ],
     lessons: [
       each(({ id, name }) => `import { lesson as ${name} } from "${www}/puzzles/${id}/lesson.js";`),
+      withCode(`import { lesson as code } from "${www}/code/lesson.js";`),
       "export const LESSONS = new Map([",
       each(({ id, name }) => `  ["${id}", ${name}],`),
+      withCode('  ["code", code],'),
       "]);",
     ],
     functions: [each(({ id, name }) => `export { ${name} } from "${www}/puzzles/${id}/library.js";`)],

@@ -18,10 +18,10 @@ const ACTIONS = 400;
 const KEYS = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Home", "End", ..."ousSpP+- "];
 const TYPED = Object.fromEntries(PUZZLES.map(({ id, typed }) => [id, typed]));
 const IN_STAGE =
-  "[part=stage] :is(button, [role=treeitem], [role=gridcell], [role=button], [data-fold]):not(.tools *, .copy)";
-/** What to do, and to one of which elements. */
+  "[part=stage] :is(button, [role=treeitem], [role=gridcell], [role=button], [data-fold]):not(.tools *, .copy, .edit)";
+/** What to do, and to one of which elements. The sandbox of "Your code" is outside the lockstep, so none leads there. */
 const MOVES = [
-  ["click", "header nav a"],
+  ["click", "header nav a:not([href='#puzzle=code'])"],
   ["click", ".examples a, article a[href^='#']"],
   ["click", "[part=inputs] .segments button"],
   ["click", ".switches button"],

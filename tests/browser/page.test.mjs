@@ -203,7 +203,7 @@ pageTest(
 
 pageTest("every example and every phrase of every lesson opens without a problem", async (page) => {
   await open(page, "");
-  const tabs = await page.locator("header nav a").all();
+  const tabs = await page.locator("header nav a:not([href='#puzzle=code'])").all();
   assert.equal(tabs.length, PUZZLES.length);
   for (const tab of tabs) {
     await tab.click();
@@ -244,7 +244,7 @@ pageTest(
     const links = () => page.locator("nav a:visible").count();
     assert.equal(await links(), 0);
     await page.getByRole("button", { name: "Queens", exact: true }).click();
-    assert.equal(await links(), PUZZLES.length);
+    assert.equal(await links(), PUZZLES.length + 1);
     await assertAccessible(page);
     await page.getByRole("link", { name: "Coins", exact: true }).click();
     await eventually(() => attribute(page, "puzzle"), "coins");

@@ -65,6 +65,9 @@ test("nothing of the other puzzles is in the scripts, or in the wasm", () => {
     };
   };
   const [whole, selection] = [contentsOf(join(root, "dist")), contentsOf(out)];
+  for (const sign of ["retrace-editor.js", "Back to your draft", ".code-bar"]) {
+    assert.deepEqual([whole.text.includes(sign), selection.text.includes(sign)], [true, false], sign);
+  }
   for (const { id, library, strategies } of others) {
     const [name] = Object.keys(library);
     const words = readFileSync(join(root, "www/puzzles", id, "words.en.ts"), "utf8");

@@ -12,6 +12,9 @@ import { drawMenu } from "./menu.js";
 import { page as english } from "./words.en.js";
 import { page as chinese } from "./words.zh.js";
 
+/** More than these are a menu at any width. */
+const EXAMPLES_IN_A_ROW = 6;
+
 export interface PageState {
   figure: RetraceFigure;
   /** Absent if the link names one that does not exist. */
@@ -53,7 +56,7 @@ export function drawPage(state: PageState): TemplateResult {
       </span>
     </header>
     <main>
-      <div class="intro">
+      <div class="intro ${(examples?.length ?? 0) > EXAMPLES_IN_A_ROW ? "many-examples" : ""}">
         <h1>${words?.name ?? "Retrace"}</h1>
         <p>${words?.question}</p>
         ${examples ? drawMenu("examples", text.examples, html`<nav aria-label=${text.examples} @click=${follow}><span>${text.examples}</span>${examples}</nav>`) : nothing}

@@ -2,7 +2,7 @@
 import type { Kind } from "#wasm";
 import type { Session } from "./session.js";
 
-export const KINDS: Kind[] = ["enter", "prune", "solution", "memo", "cutoff", "return", "fill"];
+export const KINDS: Kind[] = ["enter", "prune", "solution", "memo", "cutoff", "return", "fill", "change"];
 
 /** How many steps to look through at a time. Most stops are near, and no look may hold up the worker. */
 const STRETCH = { first: 64, longest: 200_000 };

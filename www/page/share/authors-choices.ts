@@ -10,7 +10,7 @@ import { KINDS } from "../../watch/stops.js";
 import { checkbox, field, onEdit, proseField, textField } from "./dialog.js";
 import { type Form, fold } from "./form.js";
 
-const WORKSHOP_KINDS: Kind[] = ["enter", "prune", "solution", "memo", "return"];
+const WORKSHOP_KINDS: Kind[] = ["enter", "prune", "solution", "memo", "return", "change"];
 
 /** `typed` has the sentences as they stand in their field, spaces and all. */
 export function drawWords(form: Form, typed: Map<string, string>): TemplateResult {

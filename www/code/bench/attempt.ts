@@ -1,0 +1,87 @@
+// One run of one program, from loading its runtime to something to watch.
+import type { Watchable } from "../../kit/watchable.js";
+import { isFault } from "../fault.js";
+import type { Program } from "../reading/program.js";
+import { Recorded } from "../recorded.js";
+import { type Progress, run } from "../sandbox/run.js";
+import { watchableOf } from "../watch/index.js";
+import { type Trouble, troubleOfFailure, troubleOfFault, troubleOfStop } from "./trouble.js";
+
+export interface Outcome {
+  /** Absent if the program could not be run at all. */
+  recorded?: Recorded;
+  /** Absent too if it failed before it had searched. */
+  watchable?: Watchable | undefined;
+  trouble?: Trouble | undefined;
+}
+
+export class Attempt {
+  phase: Progress["phase"] | "reading" = "waiting";
+  outcome: Outcome | undefined;
+  /** Never rejects. */
+  readonly ended: Promise<Outcome>;
+  readonly #stop = new AbortController();
+
+  /** With a `refusal`, nothing is run. */
+  constructor(
+    readonly program: Program,
+    refusal: Trouble | undefined,
+    private readonly progressed: () => void,
+  ) {
+    const ending = refusal ? Promise.resolve({ trouble: refusal }) : this.#run();
+    this.ended = ending.then((outcome) => {
+      this.outcome = outcome;
+      return outcome;
+    });
+  }
+
+  /** Ends it, and keeps the run so far. */
+  stop(): void {
+    this.#stop.abort();
+  }
+
+  discard(): void {
+    this.stop();
+    this.ended.then(({ recorded }) => recorded?.free());
+  }
+
+  async #run(): Promise<Outcome> {
+    try {
+      const onProgress = ({ phase }: Progress) => this.#enter(phase);
+      const bytes = await run(this.program, { signal: this.#stop.signal, onProgress });
+      this.#enter("reading");
+      return await outcomeOf(await Recorded.read(bytes));
+    } catch (thrown) {
+      return { trouble: isFault(thrown) ? troubleOfFault(thrown) : troubleOfFailure(thrown) };
+    }
+  }
+
+  #enter(phase: Attempt["phase"]): void {
+    this.phase = phase;
+    this.progressed();
+  }
+}
+
+async function outcomeOf(recorded: Recorded): Promise<Outcome> {
+  const { stop, hasTree } = recorded.report;
+  const trouble = troubleOfStop(recorded.report);
+  if (stop && !hasTree) return { recorded, trouble };
+  const flagged = flaggedLines({ recorded, trouble });
+  return { recorded, trouble, watchable: withFlags(await watchableOf(recorded), flagged) };
+}
+
+/** The lines that its messages speak of. */
+export function flaggedLines({ recorded, trouble }: Outcome): number[] {
+  return [trouble, ...(recorded?.report.findings ?? [])].flatMap((message) => message?.line || []);
+}
+
+function withFlags(watchable: Watchable, flagged: number[]): Watchable {
+  return {
+    ...watchable,
+    listing(step, language) {
+      const listing = watchable.listing(step, language);
+      const lines = listing.lines.map((line, index) => ({ ...line, isFlagged: flagged.includes(index + 1) }));
+      return { ...listing, lines, isNumbered: true };
+    },
+  };
+}

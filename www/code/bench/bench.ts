@@ -1,0 +1,253 @@
+// One figure's program: its latest run, the reader's draft, and which of the two is in view.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Bench, BenchHost, Report } from "../../kit/bench.js";
+import type { Problem } from "../../kit/problem.js";
+import type { Watchable } from "../../kit/watchable.js";
+import type { Program } from "../reading/program.js";
+import { warm } from "../sandbox/run.js";
+import { Attempt, flaggedLines, type Outcome } from "./attempt.js";
+import { drawBar } from "./bar.js";
+import { Desk } from "./desk.js";
+import { type Draft, Drafts } from "./drafts.js";
+import { drawFindings, drawOutcome, drawProgress, drawTrouble, type Notes } from "./notes.js";
+import { evidentLanguage, isSame, programOf } from "./program.js";
+import { reportOf } from "./report.js";
+import { drawSource } from "./source.js";
+import { refusalOf, type Trouble } from "./trouble.js";
+import { wordsIn } from "./words.js";
+
+const NO_LINES: number[] = [];
+
+export class CodeBench implements Bench {
+  readonly waitsForReader = true;
+  readonly #drafts: Drafts;
+  readonly #desk: Desk;
+  #attempt: Attempt | undefined;
+  /** The attempt that is on screen. It stays there while the next is quick. */
+  #shown: { attempt: Attempt; outcome: Outcome; flagged: number[] } | undefined;
+  #wantsEditor = false;
+  /** From Run until its attempt begins. */
+  #isRunAsked = false;
+  /** Whether Watch is to come into view when the attempt ends. */
+  #isRunAwaited = false;
+  /** Why the draft was not run. The attributes never hear of it. */
+  #refusal: Trouble | undefined;
+
+  constructor(private readonly host: BenchHost) {
+    this.#drafts = new Drafts(host.shelf, programOf(host).program);
+    const changed = (source: string, isPasted: boolean) => {
+      const { language } = this.#drafts.typed;
+      this.#type({ source, language: isPasted ? evidentLanguage(source, language) : language });
+    };
+    this.#desk = new Desk({ changed, run: () => this.#run() }, () => host.redraw());
+  }
+
+  get isWorking(): boolean {
+    return this.#attempt !== undefined && !this.#attempt.outcome;
+  }
+
+  get problem(): Problem | undefined {
+    const { problem } = this.#troubles[0] ?? {};
+    return problem?.code === "stopped" ? undefined : problem;
+  }
+
+  get report(): Report | undefined {
+    const outcome = this.#attempt?.outcome;
+    return outcome && reportOf(outcome, this.host.text);
+  }
+
+  async prepare(
+    signal: AbortSignal,
+    changed: ReadonlySet<string>,
+    isReaders: boolean,
+  ): Promise<Watchable | undefined> {
+    const { program, strangeLabel } = programOf(this.host);
+    const isNew = !this.#attempt || !isSame(this.#attempt.program, program) || changed.has("language");
+    const isAsked = this.#isRunAsked && isReaders;
+    this.#isRunAsked = false;
+    if (!isAsked && (isNew || (!isReaders && changed.has("step")))) this.#open(program, isReaders);
+
+    if (isNew || isAsked || !this.#attempt) {
+      this.host.pause();
+      if (this.#attempt !== this.#shown?.attempt) this.#attempt?.discard();
+      this.#attempt = new Attempt(program, refusalOf(program, strangeLabel), () => this.host.redraw());
+    }
+    const attempt = this.#attempt;
+    const outcome = await attempt.ended;
+    signal.throwIfAborted();
+    if (attempt !== this.#shown?.attempt) this.#show(attempt, outcome);
+    return outcome.watchable;
+  }
+
+  inputs(tools: TemplateResult): TemplateResult {
+    const bar = {
+      text: this.host.text,
+      drafts: this.#drafts,
+      isEditing: this.#isEditing,
+      isInputAtFault: this.problem?.field === "input",
+      turn: (toEditing: boolean) => (toEditing ? this.#edit() : this.#watch()),
+      type: (changes: Partial<Program>) => this.#type(changes),
+      resume: (draft: Draft) => this.#resume(draft),
+      run: () => this.#run(),
+    };
+    return drawBar(bar, tools);
+  }
+
+  notes(): TemplateResult {
+    const { text, options } = this.host;
+    const words = wordsIn(text);
+    const notes: Notes = { text, leadTo: (place) => this.#drawLead(place) };
+    const report = this.#outcome?.recorded?.report;
+    const troubles = this.#troubles.map((trouble) => {
+      const retry = () => (trouble === this.#desk.trouble ? this.#desk.load() : this.#retry());
+      return drawTrouble(trouble, retry, notes);
+    });
+    const isBehind =
+      report && this.#drafts.isAhead && this.#drafts.typed.source !== this.host.attribute("source");
+    const hasNoTree = report && !report.stop && !report.hasTree;
+    const remark = !this.#isEditing && (isBehind ? words.behind : hasNoTree && words.noTree);
+    return html`
+      ${this.#attempt && this.#isWaiting ? drawProgress(this.#attempt, text) : nothing}
+      <div class="code-notes scrolls" role="alert">${report && drawFindings(report, notes)}${troubles}</div>
+      ${remark ? html`<p class="code-note notice"><span>${remark}</span></p>` : nothing}
+      ${guard([report, text, options.editable], () => report && drawOutcome(report, !options.editable, text))}`;
+  }
+
+  cover(): TemplateResult | undefined {
+    const { host } = this;
+    if (this.#isEditing) return this.#desk.draw(this.#drafts.typed, this.#flagged, host.text);
+    if (this.#shown?.outcome.watchable && !this.#isWaiting) return undefined;
+    if (host.isSourceInTag && !this.#flagged.length) {
+      const name = wordsIn(host.text).parameters.source;
+      return html`<div class="code-in-tag scrolls" role="group" aria-label=${name} tabindex="0"><slot></slot></div>`;
+    }
+    return drawSource(host.attribute("source") ?? "", this.#flagged, host.text);
+  }
+
+  shortcuts(): [string, string][] {
+    return this.host.options.editable ? wordsIn(this.host.text).keys : [];
+  }
+
+  dispose(): void {
+    for (const attempt of new Set([this.#attempt, this.#shown?.attempt])) attempt?.discard();
+    this.#desk.dispose();
+  }
+
+  get #isEditing(): boolean {
+    return this.#wantsEditor && this.host.options.editable;
+  }
+
+  /** Whether the attempt has taken long enough for the last one to leave the screen. */
+  get #isWaiting(): boolean {
+    return this.isWorking && this.host.isSlow;
+  }
+
+  /** What the notes speak of. Another draft in the editor has not been run. */
+  get #outcome(): Outcome | undefined {
+    const isElsewhere = this.#isEditing && !this.#drafts.isFromShown;
+    return this.#isWaiting || isElsewhere || this.#refusal ? undefined : this.#shown?.outcome;
+  }
+
+  get #flagged(): number[] {
+    return (this.#outcome && this.#shown?.flagged) ?? NO_LINES;
+  }
+
+  get #troubles(): Trouble[] {
+    const trouble = this.#refusal ?? this.#outcome?.trouble;
+    // An empty editor is an invitation, until the reader tries to run it.
+    const isInvitation = this.#isEditing && !this.#refusal && trouble?.problem.code === "missing";
+    return [isInvitation ? undefined : trouble, this.#isEditing ? this.#desk.trouble : undefined].flatMap(
+      (each) => each ?? [],
+    );
+  }
+
+  /** A program that the reader did not type. If they asked for it, it is to be edited. */
+  #open(program: Program, isReaders: boolean): void {
+    this.#drafts.open(program);
+    this.#refusal = undefined;
+    this.#isRunAwaited = false;
+    if (isReaders) this.#edit();
+    else if (this.#drafts.isAhead || !program.source.trim()) this.#wantsEditor = true;
+    else this.#turnToWatch(program);
+  }
+
+  /** The editor stays for a program that has just been found to have nothing to watch. */
+  #turnToWatch(program: Program): void {
+    const { attempt, outcome } = this.#shown ?? {};
+    if (attempt && isSame(attempt.program, program) && !outcome?.watchable) return;
+    this.#desk.leave();
+    this.#wantsEditor = false;
+  }
+
+  #show(attempt: Attempt, outcome: Outcome): void {
+    this.#shown?.attempt.discard();
+    this.#shown = { attempt, outcome, flagged: flaggedLines(outcome) };
+    if (!outcome.watchable) this.#wantsEditor ||= outcome.trouble?.problem.field !== "";
+    else if (this.#isRunAwaited) this.#turnToWatch(attempt.program);
+    this.#isRunAwaited = false;
+  }
+
+  #edit(line?: number): void {
+    this.#wantsEditor = true;
+    this.#isRunAwaited = false;
+    this.host.pause();
+    // On a phone, the keyboard would hide the code that the reader came to see.
+    if (line || !matchMedia("(pointer: coarse)").matches) this.#desk.focus(line);
+    this.host.redraw();
+  }
+
+  /** If there is nothing to watch yet, the way to it is to run. */
+  #watch(): void {
+    if (this.isWorking || (this.#shown?.outcome.watchable && this.#drafts.isFromShown)) {
+      this.#wantsEditor = false;
+      this.#desk.leave();
+      this.host.redraw();
+    } else this.#run();
+  }
+
+  #type(changes: Partial<Program>): void {
+    const isFirstChange = !this.#drafts.isAhead || changes.language !== this.#drafts.typed.language;
+    this.#drafts.type(changes);
+    this.#refusal = undefined;
+    this.#isRunAwaited = false;
+    if (isFirstChange && changes.language) warm(changes.language);
+    this.host.redraw();
+  }
+
+  #resume(draft: Draft): void {
+    this.#drafts.resume(draft);
+    this.#refusal = undefined;
+    this.#edit();
+  }
+
+  #run(): void {
+    const { source, language, input } = this.#drafts.typed;
+    this.#refusal = refusalOf(this.#drafts.typed);
+    this.host.redraw();
+    if (this.#refusal) return;
+    this.#drafts.accept();
+    this.#isRunAsked = this.#isRunAwaited = true;
+    // `step` counts as changed even if nothing else has.
+    this.host.set({ source, language, input: input || undefined, step: "", range: undefined });
+  }
+
+  /** Runs the attributes again, and leaves the draft alone. */
+  #retry(): void {
+    this.#isRunAsked = this.#isRunAwaited = true;
+    this.host.set({ step: this.host.attribute("step") ?? "" });
+  }
+
+  #drawLead({ line, step }: Pick<Trouble, "line" | "step">): TemplateResult | undefined {
+    const words = wordsIn(this.host.text);
+    if (step !== undefined && this.#outcome?.watchable) {
+      const show = () => {
+        this.#watch();
+        this.host.showInListing(step);
+      };
+      return html`<button @click=${show}>${words.showStep}</button>`;
+    }
+    if (!line || !this.host.options.editable) return undefined;
+    return html`<button @click=${() => this.#edit(line)}>${words.goToLine}</button>`;
+  }
+}

@@ -1,0 +1,38 @@
+// The program that a figure's attributes describe.
+import type { Host } from "../../kit/stage.js";
+import { CODE_LANGUAGES, type CodeLanguage } from "../language.js";
+import { foreignLanguage } from "../reading/foreign.js";
+import type { Program } from "../reading/program.js";
+import { LIMITS } from "../recording.js";
+
+export const LANGUAGE_NAMES: Record<CodeLanguage, string> = { python: "Python", javascript: "JavaScript" };
+
+/** What authors write after a fence. */
+const LABELS: Record<CodeLanguage, RegExp> = {
+  python: /^(?:python|py) ?3?$/i,
+  javascript: /^(?:javascript|[cm]?js|node(?:\.?js)?)$/i,
+};
+
+export const BLANK: Program = { language: "python", source: "", input: "" };
+
+/** `strangeLabel` is a `language` that cannot be run. Without any, the source decides. */
+export function programOf(host: Host): { program: Program; strangeLabel: string | undefined } {
+  const [source = "", label = "", input = ""] = ["source", "language", "input"].map((name) =>
+    host.attribute(name),
+  );
+  const named = CODE_LANGUAGES.find((language) => LABELS[language].test(label.trim()));
+  return {
+    program: { language: named ?? evidentLanguage(source, BLANK.language), source, input },
+    strangeLabel: (!named && label.trim()) || undefined,
+  };
+}
+
+/** The other language, if the source is evidently in that. */
+export function evidentLanguage(source: string, chosen: CodeLanguage): CodeLanguage {
+  const foreign = foreignLanguage(chosen, source.slice(0, LIMITS.source));
+  return CODE_LANGUAGES.find((language) => LANGUAGE_NAMES[language] === foreign) ?? chosen;
+}
+
+export function isSame(one: Program, other: Program): boolean {
+  return one.source === other.source && one.language === other.language && one.input === other.input;
+}

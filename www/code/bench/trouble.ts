@@ -1,0 +1,72 @@
+// Why a run is not complete, in words.
+import type { RunReport } from "#wasm";
+import type { Messages } from "../../kit/messages/index.js";
+import { excerpt, Problem, problemOf } from "../../kit/problem.js";
+import type { Fault } from "../fault.js";
+import type { Program } from "../reading/program.js";
+import { LIMITS } from "../recording.js";
+import { wordsIn } from "./words.js";
+
+const LONGEST_DETAIL = 400;
+
+export interface Trouble {
+  problem: Problem;
+  line?: number | undefined;
+  /** The last step before it, if the program had begun to search. */
+  step?: number | undefined;
+  /** Whether the same program may fare better next time. */
+  isPassing?: boolean;
+}
+
+type Words = ReturnType<typeof wordsIn>;
+
+function problem(code: string, field: string, message: (words: Words) => string): Problem {
+  return new Problem(code, field, (text: Messages) => message(wordsIn(text)));
+}
+
+/** What is wrong with a program at a glance. `strangeLabel` is a language that cannot be run. */
+export function refusalOf({ source, input }: Program, strangeLabel?: string): Trouble | undefined {
+  if (strangeLabel) {
+    return {
+      problem: problem("unknown-choice", "language", (words) => words.strangeLabel(excerpt(strangeLabel))),
+    };
+  }
+  if (!source.trim()) return { problem: problem("missing", "source", (words) => words.noSource) };
+  const field = source.length > LIMITS.source ? "source" : input.length > LIMITS.source ? "input" : undefined;
+  return field && { problem: problem("too-long", field, (words) => words.tooLong[field]) };
+}
+
+export function troubleOfStop({ stop, hasTree, lastRealStep }: RunReport): Trouble | undefined {
+  if (!stop) return undefined;
+  const { cause, line } = stop;
+  const detail = excerpt(stop.message, LONGEST_DETAIL);
+  const message = (words: Words) => {
+    // The recording is a stranger's, and may give any cause.
+    const known = Object.entries(words.stops).find(([name]) => name === cause)?.[1];
+    const sentence = (known ?? words.stops.exception)(detail);
+    return line ? words.onLine(line, sentence) : sentence;
+  };
+  return {
+    problem: problem(excerpt(cause), cause === "input" || cause === "entry" ? "input" : "source", message),
+    line,
+    step: hasTree ? lastRealStep : undefined,
+    isPassing: cause === "stopped",
+  };
+}
+
+export function troubleOfFault(fault: Fault): Trouble {
+  const message = ({ unavailable }: Words) => {
+    if (fault.code === "missing-file") return unavailable.missing(fault.file, excerpt(fault.address, 200));
+    return fault.code === "broken"
+      ? unavailable.broken(excerpt(fault.detail, LONGEST_DETAIL))
+      : unavailable.forbidden;
+  };
+  return { problem: problem(fault.code, "", message), isPassing: fault.code !== "forbidden" };
+}
+
+/** The engine's refusal of a recording, or its own failure. */
+export function troubleOfFailure(thrown: unknown): Trouble {
+  const isDamaged = /recording/.test((thrown as { code?: string } | undefined)?.code ?? "");
+  if (isDamaged) return { problem: problem("damaged-recording", "", (words) => words.damaged) };
+  return { problem: problemOf(thrown), isPassing: true };
+}
