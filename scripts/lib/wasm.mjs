@@ -21,6 +21,9 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
+/** Whoever asks for a few puzzles wants a small file: a tenth less wasm, at about half the speed. */
+const SELECTION = ["--no-default-features", '--config=profile.release.opt-level="z"'];
+
 const WASM_PASSES = ["-Os", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
 /**
@@ -47,7 +50,7 @@ export function buildWasm({ quick = false, twins = false, only } = {}) {
     say(`compiling Rust to WebAssembly${features.length ? ` (${features.join(", ")})` : ""}`);
     const args = [
       ...Object.entries({ ...flags, "out-dir": folder }).flatMap(([key, value]) => [`--${key}`, value]),
-      ...["--no-pack", quick ? "--dev" : "--release", "--", ...(only ? ["--no-default-features"] : [])],
+      ...["--no-pack", quick ? "--dev" : "--release", "--", ...(only ? SELECTION : [])],
       // The linker drops a unit that holds no export, and the TypeScript types in it too.
       "--config=profile.dev.package.retrace.codegen-units=1",
       ...features.map((feature) => `--features=retrace/${feature}`),

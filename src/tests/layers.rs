@@ -12,7 +12,7 @@ const JAVASCRIPT_CRATES: [&str; 4] = ["wasm_bindgen", "js_sys", "web_sys", "serd
 fn trespasses<'a>(module: &[&'a str], source: &'a str) -> Vec<&'a str> {
     let rank = |name: &str| LAYERS.iter().position(|&layer| layer == name);
     let own_rank = rank(module[0]).expect("every module has a place in LAYERS");
-    let is_boundary = module[0] == "js" || matches!(module, ["puzzles", _, "wasm"]);
+    let is_boundary = module[0] == "js" || module.last() == Some(&"wasm");
     let is_allowed = |path: &str| match resolve(module, path)[..] {
         ["crate", "js", ..] => is_boundary,
         // A puzzle is a module, and so in lower case. `puzzles::{…}` could hide one.

@@ -8,6 +8,11 @@ use retrace::js::{bigint, one_field, untyped};
 use retrace::registry::PUZZLES;
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the standard allocator, and no slower in the benchmark.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
