@@ -40,6 +40,7 @@ async function show({ Watch, MESSAGES, render }) {
         code: "python",
         speed: 4,
         stops: [],
+        sentences: new Map(),
       },
       text: MESSAGES.en,
       visible: true,
