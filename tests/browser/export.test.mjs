@@ -82,15 +82,20 @@ function decode(page, { bytes }, type, frameIndex, svg) {
 for (const link of PUZZLES.map(({ id, exported }) => `puzzle=${id}&${exported}`)) {
   pageTest(`the SVG of ${link} stands alone and says what the figure says`, async (page) => {
     const shown = await openExport(page, link, link.includes("zh") ? "导出" : "Export");
-    const live = await page
-      .locator("[part=board] text, [part=table] text, [part=tree] text")
-      .allTextContents();
+    const pictures = await page.locator("[part=board] text, [part=table] text").allTextContents();
+    const labels = await page.locator("[part=tree] text").allTextContents();
     const paper = await page
       .locator("[part=frame]")
       .evaluate((frame) => getComputedStyle(frame).backgroundColor);
     const viewer = await openSvg(page, await save(page, "SVG"));
     const text = await textAt(viewer);
-    assert.ok(text.startsWith(unspaced(live.join("") + shown)), text);
+    assert.ok(text.startsWith(unspaced(pictures.join(""))), text);
+    // An exported tree may have room for more labels than the figure's.
+    let read = unspaced(pictures.join("")).length;
+    for (const piece of [...labels, shown].map(unspaced)) {
+      assert.ok(text.includes(piece, read), `${piece} in ${text}`);
+      read = text.indexOf(piece, read) + piece.length;
+    }
     assert.match(text, link.includes("zh") ? /第9步/ : /Step\d+/);
     assert.equal(await viewer.evaluate(() => getComputedStyle(document.querySelector("rect")).fill), paper);
   });

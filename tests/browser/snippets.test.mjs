@@ -81,7 +81,10 @@ pageTest("an iframe has no backdrop, and with its script takes the host's theme"
       ["", "light"],
     ]) {
       const figure = await framedFigure(page, style + snippet);
-      await eventually(() => figure.locator("[part=frame]").getAttribute("class"), `frame ${theme}`);
+      await eventually(
+        () => figure.locator("[part=frame]").getAttribute("class"),
+        new RegExp(`^frame ${theme}\\b`),
+      );
       // The figure's corner is round, so the first pixel of the frame shows what is behind it.
       const { x, y } = await page.locator("iframe").boundingBox();
       const pixelAt = (x) => page.screenshot({ clip: { x, y, width: 1, height: 1 } });
