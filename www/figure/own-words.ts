@@ -34,13 +34,14 @@ export function readSentences(typed: string, problems: Problem[]): Sentences {
     return new Map();
   }
   const sentences = new Map<string, string>();
+  let overLimit: string | undefined;
   for (let index = 0; index < rest.length; index += 2) {
     const step = (rest[index] ?? "").normalize("NFKC").toLowerCase().replaceAll(" ", "");
     const sentence = oneLine(rest[index + 1] ?? "").replace(/ [|｜]$/, "");
-    if (isLonger(sentence, LONGEST_SENTENCE))
-      object("too-long", (text) => text.author.longSentence(step, LONGEST_SENTENCE));
+    if (isLonger(sentence, LONGEST_SENTENCE)) overLimit ??= step;
     else if (sentence) sentences.set(step.replace(/\b0+(?=\d)/, ""), sentence);
   }
+  if (overLimit) object("too-long", (text) => text.author.longSentence(overLimit, LONGEST_SENTENCE));
   return sentences;
 }
 

@@ -9,9 +9,11 @@ import { stopAfter } from "../../watch/stops.js";
 import { plainColour } from "./paint.js";
 import { matrixOf, shapesIn } from "./shapes.js";
 
+/** A tree fits itself to its panel, so each panel is about the size of a tree on the sheet. */
 const STYLES = `
   :host { position: fixed; top: 0; left: 0; width: 0; height: 0; overflow: hidden }
-  retrace-figure { width: 1700px; margin: 0; --retrace-height: 400px }
+  retrace-figure { width: 1120px; margin: 0; --retrace-height: 420px }
+  retrace-figure[compare]:not([compare=""]) { width: 2100px; --retrace-height: 550px }
   retrace-figure::part(frame) { --beat: 0s }`;
 
 export interface Box {
