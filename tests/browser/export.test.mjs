@@ -262,7 +262,7 @@ pageTest("a comparison has each lane's own step, the saving and the key, in ever
 pageTest("a saving that takes a while to count reaches the picture", async (page) => {
   await openExport(page, "puzzle=queens&n=8&compare=brute");
   // Brute force enters 1 + 8 + … + 8^8 nodes.
-  await eventually(() => page.locator(".proof img").getAttribute("alt"), /takes 19,173,961\. It saves/);
+  await page.getByAltText("takes 19,173,961. It saves").waitFor({ timeout: 200_000 });
   assert.equal(await page.getByText("still being counted").count(), 0);
   // With ten queens it goes on for longer than anyone would wait.
   await openExport(page, "puzzle=queens&n=10&compare=brute");

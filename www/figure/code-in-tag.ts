@@ -22,11 +22,11 @@ export class CodeInTag {
     if (this.#observer.takeRecords().length) this.#compare();
   }
 
-  /** Until the page has been parsed, the block may be absent or cut short. */
-  async parsed(): Promise<void> {
+  /** What to wait for, if anything: until the page has been parsed, the block may be absent or cut short. */
+  parsing(): Promise<unknown> | undefined {
     const page = this.element.ownerDocument;
-    if (!this.#isWanted || page.readyState !== "loading") return;
-    await new Promise((resolve) => page.addEventListener("readystatechange", resolve, { once: true }));
+    if (!this.#isWanted || page.readyState !== "loading") return undefined;
+    return new Promise((resolve) => page.addEventListener("readystatechange", resolve, { once: true }));
   }
 
   /** The `source` and `language` that the block stands for. */

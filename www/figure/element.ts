@@ -275,7 +275,8 @@ export class RetraceFigure extends HTMLElement implements RetraceFigureElement {
   /** Attributes set together take effect together. */
   #scheduleConfigure(): void {
     if (!this.#lifetime) return;
-    this.#configuring ??= Promise.all([compile(), this.#code.parsed()]).then(
+    // With nothing to wait for, this must come before the next drawing, or a field would lose its caret.
+    this.#configuring ??= (this.#code.parsing()?.then(compile) ?? compile()).then(
       () => this.#configure(),
       () => this.#giveUp(),
     );
