@@ -19,12 +19,12 @@ function readScreen(figure) {
     position: figure.shadowRoot.querySelector(".position > span").textContent,
     counters: all("[part=counters] b").map((counter) => Number(counter.textContent.replaceAll(",", ""))),
     stack:
-      lane.querySelector("[part=stack]") &&
+      lane.querySelector("[part=stack] ol") &&
       all("[part=stack] li:not(.left) code").map((call) => call.textContent),
     currentNode:
       lane.querySelector("[role=tree]") &&
       all("[role=treeitem][aria-current]").map((item) => Number(item.dataset.step)),
-    litLines: lane.querySelector("[part=code]") && all("[part=code] [aria-current]").length,
+    litLines: lane.querySelector("[part=code] .listing") && all("[part=code] [aria-current]").length,
     board: lane.querySelector("[part=board] svg").getAttribute("aria-label"),
     sentence: lane.querySelector("[part=sentence]").textContent,
   };

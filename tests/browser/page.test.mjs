@@ -146,7 +146,7 @@ pageTest("a link to a far step shows the first one meanwhile, and keeps it if ca
   }, true);
 });
 
-pageTest("a small, deep tree is seen whole beside the code and the stack", async (page) => {
+pageTest("a small, deep tree is seen whole beside the code and the variables", async (page) => {
   await open(page, "puzzle=coins&amount=6&coins=1,2,5&step=end");
   const outside = () =>
     page.locator("[role=tree]").evaluate((tree) => {
@@ -161,7 +161,7 @@ pageTest("a small, deep tree is seen whole beside the code and the stack", async
       ).length;
     });
   await eventually(outside, 0);
-  assert.ok((await page.locator("[part=stack]").boundingBox()).width > 300);
+  assert.ok((await page.locator("[part=variables]").boundingBox()).width > 300);
 });
 
 pageTest("typing through an input method is not interrupted", async (page) => {

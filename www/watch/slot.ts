@@ -29,7 +29,11 @@ export function drawSlot(view: SlotView): TemplateResult {
       <div class="panel-content">${pane?.body}</div>
     </div>`;
   if (!isTabbed) return html`${keyed(front, panel)}`;
-  return html`<div class="tabbed tabs-${slot.length}">${drawTabs(view)}${keyed(front, panel)}</div>`;
+  // Each tab has its panel and its part, but only the one in front is worth the work of filling.
+  const behind = slot.map((each) =>
+    each === front ? nothing : html`<div part=${each} role="tabpanel" hidden></div>`,
+  );
+  return html`<div class="tabbed tabs-${slot.length}">${drawTabs(view)}${keyed(front, panel)}${behind}</div>`;
 }
 
 function drawTabs({ slot, front, nameOf, choose }: SlotView): TemplateResult {
