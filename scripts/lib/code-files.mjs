@@ -5,21 +5,24 @@ import { build } from "esbuild";
 import { escapeToAscii } from "./ascii.mjs";
 import { COMMON } from "./plugins.mjs";
 import { NOTICES, pythonNotices, pythonWorker } from "./python-runtime.mjs";
+import { remembered } from "./remembered.mjs";
 import { root } from "./shell.mjs";
+
+const PYTHON_SOURCES = ["www/code", "scripts/lib", "package-lock.json", "tsconfig.json"];
 
 /** @returns {Promise<[string, string][]>} each file's name and text */
 export async function codeFiles() {
   const [javascript, editor, python] = await Promise.all([
     bundleAlone("www/code/javascript/worker.ts"),
     bundleAlone("www/entries/editor.ts"),
-    pythonWorker(),
+    remembered("python", PYTHON_SOURCES, async () => carrying(await pythonWorker())),
   ]);
   return [
     ["retrace-javascript.js", carrying(javascript.script)],
     ["retrace-javascript.LICENSE.txt", javascript.licences],
     ["retrace-editor.js", escapeToAscii(editor.script)],
     ["retrace-editor.LICENSE.txt", editor.licences],
-    ["retrace-python.js", carrying(python)],
+    ["retrace-python.js", python],
     [NOTICES, pythonNotices()],
   ];
 }
