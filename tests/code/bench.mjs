@@ -52,7 +52,8 @@ export async function paste(page, source) {
     clipboardData.setData("text/plain", source);
     editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, source);
-  await eventually(async () => (await typedOn(page)).slice(0, 100), source.slice(0, 100));
+  // Of a long text, only the lines near the caret are drawn.
+  await eventually(async () => (await typedOn(page)).slice(-100), source.slice(-100));
 }
 
 /** The files of dist/ that only "Your code" needs, as the page asks for them. */

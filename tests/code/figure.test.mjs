@@ -128,12 +128,11 @@ pageTest(
       assert.deepEqual([complete, result, error.line], [false, null, line], code);
       assert.match(error.message, english);
       assert.match(await messagesOn(page), english);
-      assert.equal((await heard(page, "retrace-error"))[0].code, code);
+      assert.equal((await heard(page, "retrace-error")).at(-1).code, code);
       assert.equal(await page.locator("[part=controls]:visible").count(), isWatchable ? 1 : 0, code);
       assert.equal((await flagged(page)).length, line ? 1 : 0, code);
       await set(figure, { lang: "zh" });
       assert.match(await messagesOn(page), chinese);
-      await heard(page, "retrace-error");
     }
 
     await set(figure, { source: "const text = (n) => 'x'.repeat(n);", input: "50000", lang: "en" });

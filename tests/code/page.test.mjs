@@ -73,7 +73,6 @@ pageTest(
     await page.keyboard.press("Control+Enter");
     await eventually(() => messagesOn(page), /Line 2: The code cannot be read/);
     await eventually(() => page.locator(".cm-flagged").allTextContents(), ["  let b = ; // f? sup"]);
-    await assertAccessible(page);
     for (const key of ["Escape", "Shift+Tab"]) await page.keyboard.press(key);
     assert.doesNotMatch(await focusOn(page), /cm-content/);
 

@@ -33,6 +33,8 @@ export class CodeBench implements Bench {
   #isRunAwaited = false;
   /** Why the draft was not run. The attributes never hear of it. */
   #refusal: Trouble | undefined;
+  /** A reader who types is about to run, so that language's runtime starts meanwhile. */
+  #warmed: Program["language"] | undefined;
 
   constructor(private readonly host: BenchHost) {
     this.#drafts = new Drafts(host.shelf, programOf(host).program);
@@ -207,11 +209,12 @@ export class CodeBench implements Bench {
   }
 
   #type(changes: Partial<Program>): void {
-    const isFirstChange = !this.#drafts.isAhead || changes.language !== this.#drafts.typed.language;
     this.#drafts.type(changes);
     this.#refusal = undefined;
     this.#isRunAwaited = false;
-    if (isFirstChange && changes.language) warm(changes.language);
+    const { language } = this.#drafts.typed;
+    if (language !== this.#warmed) warm(language);
+    this.#warmed = language;
     this.host.redraw();
   }
 
