@@ -33,7 +33,7 @@ export function drawFrame(
       : puzzle && drawToolbar(figure, puzzle, tools);
   const staged = keyed(stage, content);
   return html`
-    <div class="frame ${theme} ${figure.watch ? "watching" : ""} ${figure.remark ? "remarked" : ""} ${bench ? "benched" : ""}"
+    <div class="frame ${theme} ${figure.watch ? "watching" : ""} ${figure.remark ? "remarked" : ""} ${bench ? "benched" : ""} ${editable ? "editable" : ""}"
       part="frame" lang=${text.language === "zh" ? "zh-CN" : "en"}
       role="group" aria-label=${caption || name} tabindex="0" @touchmove=${keepTouch} @pointermove=${keepTouch}>
       ${editable ? drawInputs() : nothing}
@@ -53,9 +53,10 @@ function drawCovered(stage: unknown, cover: TemplateResult | undefined): Templat
 
 function drawWayBack({ excursion, text }: Figure): TemplateResult | undefined {
   if (!excursion.origin) return undefined;
-  const label = text.figure.backTo(excursion.origin.topic.words(text).name);
+  const { name } = excursion.origin.topic.words(text);
+  const label = text.figure.backTo(name);
   return html`<button class="way-back quiet" title=${label} aria-label=${label}
-    @click=${() => excursion.goBack()}>${icon("undo")}<span>${label}</span></button>`;
+    @click=${() => excursion.goBack()}>${icon("back")}${name}</button>`;
 }
 
 function drawMessages(figure: Figure): TemplateResult {

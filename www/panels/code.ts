@@ -43,7 +43,7 @@ export function drawCode(panel: CodePanel): Pane {
     label === undefined ? menu(text.watch.codeLanguage, languages, language, panel.choose) : name;
   const editButton =
     edit &&
-    html`<button class="edit" title=${text.watch.editCode} aria-label=${text.watch.editCode}
+    html`<button class="edit" part="edit" title=${text.watch.editCode} aria-label=${text.watch.editCode}
       @click=${() => edit(source())}>${icon("edit")}<span>${text.watch.editCode}</span></button>`;
   return {
     tools: html`${choice}${copyButton(text, source)}${editButton}`,

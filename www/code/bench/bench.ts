@@ -159,9 +159,11 @@ export class CodeBench implements Bench {
     const trouble = this.#refusal ?? this.#outcome?.trouble;
     // An empty editor is an invitation, until the reader tries to run it.
     const isInvitation = this.#isEditing && !this.#refusal && trouble?.problem.code === "missing";
-    return [isInvitation ? undefined : trouble, this.#isEditing ? this.#desk.trouble : undefined].flatMap(
-      (each) => each ?? [],
-    );
+    const troubles = trouble && !isInvitation ? [trouble] : [];
+    const editors = this.#isEditing ? this.#desk.trouble : undefined;
+    // A policy that forbids both is told once.
+    const isTold = editors?.problem.code === "forbidden" && trouble?.problem.code === "forbidden";
+    return editors && !isTold ? [...troubles, editors] : troubles;
   }
 
   /** A program that the reader did not type. If they asked for it, it is to be edited. */
