@@ -25,10 +25,11 @@ pub use diagnose::{Finding, FindingCode};
 pub use read::RecordingFault;
 pub use run::Stop;
 
-use crate::search::Cursor;
+use crate::search::{Counts, Cursor, Ledger, Until};
 use crate::timeline::{Limits, Timeline};
 use infer::Inferred;
-use infer::steps::{Act, Steps};
+use infer::signal::Signal;
+use infer::steps::{Act, Step, Steps};
 use run::{END, Run, Time};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -70,6 +71,12 @@ pub struct RunReport {
     pub calls: usize,
     /// Whether anything recursed. If not, the run is just an `enter` and a `return`.
     pub has_tree: bool,
+    /// Whether the search looks for answers at all, as a flood fill does not.
+    pub seeks_answers: bool,
+    /// The totals at the last step.
+    pub counts: Counts,
+    /// The lines that any step lights, in order.
+    pub stepped_lines: Vec<u32>,
     /// Why the run is not complete.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stop: Option<Stop>,
@@ -114,9 +121,20 @@ impl Recording {
         let Story { run, inferred, steps, findings, .. } = &*self.0;
         let too_long = || Stop { cause: "steps".into(), message: String::new(), line: None };
         let is_own_call = |&call: &u32| !run.is_callback(call) && !run.call(call).is_cached;
-        let is_real =
-            |step: &infer::steps::Step| step.act != Act::Return || self.0.has_returned(step);
+        let is_real = |step: &Step| step.act != Act::Return || self.0.has_returned(step);
+        let mut end = self.start();
+        end.run(u32::MAX, Until::Last, &mut Ledger::default());
+        let mut is_stepped = vec![false; run.program.source.lines().count() + 2];
+        for line in (0..steps.steps.len() as u32).flat_map(|step| self.0.lines(step)) {
+            is_stepped.get_mut(line as usize).into_iter().for_each(|is_stepped| *is_stepped = true);
+        }
         RunReport {
+            seeks_answers: !matches!(inferred.signal, Signal::None { .. }),
+            counts: end.position().counts,
+            stepped_lines: (0..)
+                .zip(is_stepped)
+                .filter_map(|(line, is_stepped)| is_stepped.then_some(line))
+                .collect(),
             language: run.program.language.clone(),
             source: run.program.source.clone(),
             input: run.program.input.clone(),
@@ -144,7 +162,7 @@ impl Story {
     }
 
     /// Whether a `return` step is one that the program took, and was not cut short or thrown out of.
-    fn has_returned(&self, step: &infer::steps::Step) -> bool {
+    fn has_returned(&self, step: &Step) -> bool {
         let left = self.inferred.tree.nodes[step.node()].left;
         match left {
             END => self.run.stop.is_none() && !self.steps.is_cut,

@@ -49,6 +49,8 @@ pub struct Site {
     pub discards_result: bool,
     /// It returns a literal, or nothing.
     pub is_constant: bool,
+    /// It is a `return` with no expression, or the end of a function.
+    pub is_bare: bool,
 }
 
 /// Something that a site reads, such as `board[r][c]`.

@@ -176,6 +176,14 @@ impl Run {
         self.change_at(time).map_or(Val(self.fact(time).data), |change| change.item)
     }
 
+    /// The `yield` that a value started from, before others passed it on. Any other fact is its own.
+    pub fn origin(&self, time: Time) -> Time {
+        let passed = (0..=time)
+            .rev()
+            .take_while(|&time| matches!(self.fact(time).what, What::Yield | What::Turn));
+        passed.take(64).filter(|&time| self.fact(time).what == What::Yield).last().unwrap_or(time)
+    }
+
     pub fn moment(&self, time: Time) -> Moment {
         Moment { call: self.fact(time).call, time }
     }

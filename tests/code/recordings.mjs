@@ -17,11 +17,11 @@ export function reportOf(integers) {
   return { ...report, result: report.result && JSON.parse(report.result) };
 }
 
-/** Every snapshot of a recording. */
-export function stepsOf(integers) {
+/** The snapshots of a recording, up to step `last`. */
+export function stepsOf(integers, last = Infinity) {
   const recording = open(integers);
   const trace = recording.trace();
-  const steps = Array.from({ length: trace.reach("end") + 1 }, (_, step) => trace.at(step));
+  const steps = Array.from({ length: Math.min(trace.reach("end"), last) + 1 }, (_, step) => trace.at(step));
   trace.free();
   recording.free();
   return steps;

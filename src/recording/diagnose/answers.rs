@@ -1,5 +1,6 @@
 //! Answers that are spoiled after they were saved, or given twice.
 
+use super::ways::is_from_the_path;
 use super::{Finding, FindingCode};
 use crate::recording::Story;
 use crate::recording::heap::{Edit, Shape, Val};
@@ -40,48 +41,35 @@ pub fn not_copied(story: &Story) -> Option<Finding> {
     let mut first_seen = HashMap::new();
     for (number, time) in solutions(story) {
         let answer = run.value_at(time);
-        for part in heap.parts(answer, time, MOST_PARTS) {
+        // The first edit that spoils a part, with the solution that first held the part.
+        let spoiled = |part: Val| {
             let is_saved = run.fact(time).what == What::Change || kept.contains(&part);
             // The objects in an answer are the input's, which a search may mark as it likes.
-            if !is_saved || part != answer && heap.shape(part) == Shape::Object {
-                continue;
+            let is_input = part != answer && heap.shape(part) == Shape::Object;
+            if !is_saved || is_input || heap.edits_after(part, 0).is_empty() {
+                return None;
             }
-            let (first, saved) = if heap.edits_after(part, 0).is_empty() {
-                continue;
-            } else {
-                *first_seen.entry(part).or_insert((number, time))
-            };
+            let (first, saved) = *first_seen.entry(part).or_insert((number, time));
             let spoils = |edit: &&Edit| match roles.at(run, edit.time) {
                 Role::Undo => true,
                 Role::Choose => first != number,
                 _ => false,
             };
-            let Some(edit) = heap.edits_after(part, saved).iter().take(64).find(spoils) else {
-                continue;
-            };
-            if heap.fingerprint(part, time) != heap.fingerprint(part, end)
-                || heap.fingerprint(part, saved) != heap.fingerprint(part, end)
-            {
-                let (line, step) =
-                    (run.site_at(origin(story, saved)).line, story.step_from(edit.time));
-                return Some(
-                    Finding::new(FindingCode::NotCopied, line, &story.target(edit.time).name, step)
-                        .after(first),
-                );
-            }
+            let edit = heap.edits_after(part, saved).iter().take(64).find(spoils)?;
+            let differs = |time| heap.fingerprint(part, time) != heap.fingerprint(part, end);
+            (differs(time) || differs(saved)).then_some((edit.time, first, saved))
+        };
+        if let Some((edit, first, saved)) =
+            heap.parts(answer, time, MOST_PARTS).into_iter().filter_map(spoiled).min()
+        {
+            let (line, name) = (run.site_at(run.origin(saved)).line, story.target(edit).name);
+            return Some(
+                Finding::new(FindingCode::NotCopied, line, &name, story.step_from(edit))
+                    .after(first),
+            );
         }
     }
     None
-}
-
-/// The `yield` that a value started from, before others passed it on.
-fn origin(story: &Story, time: Time) -> Time {
-    let run = &story.run;
-    let passed = (0..=time)
-        .rev()
-        .take(8000)
-        .take_while(|&time| matches!(run.fact(time).what, What::Yield | What::Turn));
-    passed.filter(|&time| run.fact(time).what == What::Yield).last().unwrap_or(time)
 }
 
 /// For each solution that equals an earlier one, the step of that. Numbers are not compared: two
@@ -133,13 +121,11 @@ pub fn repeated_answers(story: &Story) -> Option<Finding> {
         Some(Cell::Entry(..)) => false,
         // Moves, as in the towers of Hanoi, are printed by calls that go on to make more.
         None if run.fact(time).what == What::Print => {
-            inferred.tree.is_search(run, ROOT)
-                && super::suspects::is_from_the_path(story, run.fact(time).site)
+            inferred.tree.is_search(run, ROOT) && is_from_the_path(story, run.fact(time).site)
         }
         None => outcome(story).is_some_and(has_twins),
         Some(_) => {
-            super::suspects::is_from_the_path(story, run.fact(time).site)
-                && outcome(story).is_some_and(has_twins)
+            is_from_the_path(story, run.fact(time).site) && outcome(story).is_some_and(has_twins)
         }
     };
     let name = story.target(time).name;
@@ -148,7 +134,7 @@ pub fn repeated_answers(story: &Story) -> Option<Finding> {
     } else {
         &name
     };
-    let line = run.site_at(origin(story, time)).line;
+    let line = run.site_at(run.origin(time)).line;
     is_still_there
         .then(|| Finding::new(FindingCode::RepeatedAnswers, line, name, step).after(first))
 }

@@ -6,7 +6,7 @@ use crate::recording::heap::Val;
 use crate::recording::infer::roles::{Role, is_deed, is_same};
 use crate::recording::infer::tree::{NodeId, ROOT};
 use crate::recording::program::SiteId;
-use crate::recording::run::{Time, What};
+use crate::recording::run::{Part, Time, What};
 use std::collections::{BTreeMap, HashMap};
 
 /// A shallower run did not end by recursing for ever.
@@ -80,8 +80,10 @@ pub fn result_dropped(story: &Story) -> Option<Finding> {
         _ => !inferred.roles.habit(run.fact(time).site).is_undone,
     };
     let effects: Vec<_> = (0..run.facts.len() as Time).filter(|&time| is_lasting(time)).collect();
-    let is_mark =
-        |&time: &Time| matches!(inferred.roles.at(run, time), Role::Choose | Role::Remember);
+    let is_mark = |&time: &Time| {
+        run.fact(time).what == What::Change
+            && !matches!(inferred.roles.at(run, time), Role::Save | Role::Tally)
+    };
     let answers: Vec<_> = effects.iter().copied().filter(|time| !is_mark(time)).collect();
     let has_any = |times: &[Time], from: Time, to: Time| {
         times.get(times.partition_point(|&time| time < from)).is_some_and(|&time| time <= to)
@@ -97,8 +99,10 @@ pub fn result_dropped(story: &Story) -> Option<Finding> {
         let caller =
             run.callers(call.caller).take(8).find(|&caller| !run.is_callback(caller)).unwrap_or(0);
         let given = run.call(caller).result;
-        // A search that says yes while its caller says no has lost its answer, whatever it marked.
-        let is_denied = call.result == Val::TRUE && given == Val::FALSE;
+        // A yes is lost, whatever the search marked, if the caller says no or is asked and says nothing.
+        let is_asked = !run.program.site(run.call(caller).site).discards_result
+            && run.part(run.call(caller).caller) == Part::Search;
+        let is_denied = call.result == Val::TRUE && (given == Val::FALSE || is_asked);
         let is_from_search = node.parent().is_some_and(|parent| tree.is_search(run, parent));
         let is_lost = if inferred.signal.is_success(run, call.result, node.left) {
             given != Val::ABSENT

@@ -8,6 +8,7 @@ mod calls;
 mod globals;
 mod suspects;
 mod undo;
+mod ways;
 
 pub(super) use answers::repeats;
 

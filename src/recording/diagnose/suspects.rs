@@ -2,19 +2,19 @@
 //!
 //! Plenty of right code leaves its marks: a flood fill, a set of states already seen, a slot that the
 //! next choice overwrites. What sets backtracking apart is that the way to a node matters, and not just
-//! the node. The evidence is a base case that measures the way, or answers that spell it out.
+//! the node.
 
+use super::ways::{Gauges, gauges, lists_ways};
 use crate::recording::Story;
 use crate::recording::heap::{Shape, Val};
 use crate::recording::infer::continues;
-use crate::recording::infer::flow::{Trend, inputs, stores};
+use crate::recording::infer::flow::{Trend, inputs};
 use crate::recording::infer::roles::Role;
 use crate::recording::infer::signal::Signal;
-use crate::recording::infer::steps::Act;
-use crate::recording::infer::tree::{Loop, Move};
+use crate::recording::infer::tree::Loop;
 use crate::recording::program::{SiteId, Term, VariableId};
-use crate::recording::run::{Cell, Change, Part, Time, What};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::recording::run::{Cell, Change, Part, Time};
+use std::collections::BTreeMap;
 
 /// What would make a statement's leftover a bug.
 #[derive(Clone, Copy, Default)]
@@ -31,14 +31,6 @@ pub struct Suspect {
     pub is_slot: bool,
     /// If it ever overwrites its own leftover, it is keeping a table up to date.
     pub may_be_table: bool,
-}
-
-/// What the base cases measure, such as `row == n` or `len(path) == k`.
-#[derive(Default)]
-struct Gauges {
-    parameters: BTreeSet<VariableId>,
-    /// The statements that write what they read.
-    writers: BTreeSet<SiteId>,
 }
 
 pub fn suspects(story: &Story) -> BTreeMap<SiteId, Suspect> {
@@ -68,14 +60,14 @@ impl<'a> Choice<'a> {
     fn suspect(&self, gauges: &Gauges, lists_ways: bool) -> Suspect {
         let (story, (time, first)) = (self.story, self.samples[0]);
         let habit = |site| story.inferred.roles.habit(site);
-        let by_loop = self.uses_loop_variable()
-            || first.lengthens() && self.samples.iter().all(|&(time, _)| self.turn(time).is_some());
+        let by_loop = self.uses_loop_variable() || first.lengthens() && self.is_in_loop();
         let is_measured = !gauges.parameters.is_empty()
             || gauges
                 .writers
                 .iter()
                 .any(|&site| if site == self.site { by_loop } else { habit(site).is_undone });
-        let way_matters = (is_measured || lists_ways) && !self.is_a_memo(gauges);
+        let is_gauge = gauges.writers.contains(&self.site);
+        let way_matters = (is_measured || lists_ways || self.uses_up()) && !self.is_a_memo();
         let none = Suspect::default();
 
         match first.cell {
@@ -86,14 +78,16 @@ impl<'a> Choice<'a> {
                         story.inferred.signal,
                         Signal::Printed(_) | Signal::Returned { .. }
                     ),
-                if_tested: way_matters && (by_loop || !gauges.parameters.is_empty()),
+                if_tested: way_matters && (by_loop || is_gauge && !gauges.parameters.is_empty()),
                 accumulates: true,
                 ..none
             },
-            // A parser uses its input up for good, but from the front and not by a loop's choice.
-            Cell::Length(_) => {
-                Suspect { if_left: way_matters && by_loop, accumulates: true, ..none }
-            }
+            // A parser uses its input up for good, but in a `while`, with no measure but what is left.
+            Cell::Length(_) => Suspect {
+                if_left: way_matters && !self.loop_variables().is_empty(),
+                accumulates: true,
+                ..none
+            },
             Cell::Stretch(_) => none,
             // Swaps that are left in place still give every order in Heap's method, and sort in quicksort.
             _ if self.is_a_swap(time) => Suspect {
@@ -101,7 +95,17 @@ impl<'a> Choice<'a> {
                 ..none
             },
             _ if self.accumulates() => {
-                Suspect { if_tested: way_matters, if_saved: way_matters, accumulates: true, ..none }
+                // What a loop takes from a stock may be read only by the next loop.
+                let is_taken = by_loop
+                    && first.growth() == Some(-1)
+                    && !story.inferred.flow.is_tested(self.site);
+                Suspect {
+                    if_tested: way_matters,
+                    if_saved: way_matters,
+                    if_left: way_matters && is_taken,
+                    accumulates: true,
+                    ..none
+                }
             }
             _ if habit(self.site).is_single => none,
             _ if self.writes_the_choice() => Suspect { if_tested: true, is_slot: true, ..none },
@@ -121,6 +125,10 @@ impl<'a> Choice<'a> {
         next.turn.filter(|&turn| {
             turn < time || Loop::at(run, turn) == Some(Loop::Statement(run.site_at(time).inside))
         })
+    }
+
+    fn is_in_loop(&self) -> bool {
+        self.samples.iter().any(|&(time, _)| self.turn(time).is_some())
     }
 
     /// The variables of the loop around the statement.
@@ -143,6 +151,23 @@ impl<'a> Choice<'a> {
         !variables.is_empty()
             && (run.part(run.fact(time).call) == Part::Helper
                 || used.any(|used| variables.contains(&used)))
+    }
+
+    /// Whether a loop marks its choice as used, and no argument says where the child is. Then the
+    /// marks are all that tells one node from another.
+    fn uses_up(&self) -> bool {
+        let (run, inferred) = (&self.story.run, &self.story.inferred);
+        let is_placeless = |&(time, _): &(Time, &Change)| {
+            let nodes = &inferred.tree.nodes;
+            let child = nodes.get(nodes.partition_point(|node| node.entered < time));
+            child.is_some_and(|child| {
+                let mut trends =
+                    run.arguments(child.call).map(|(id, _)| inferred.flow.trends.get(&id));
+                child.turn.is_some_and(|turn| turn < time)
+                    && trends.all(|trend| trend.is_some_and(|&trend| trend != Trend::Varies))
+            })
+        };
+        self.uses_loop_variable() && self.samples.iter().all(is_placeless)
     }
 
     fn is_a_swap(&self, time: Time) -> bool {
@@ -222,10 +247,17 @@ impl<'a> Choice<'a> {
     }
 
     /// Whether what it marks includes how far the search has come, so that the way there cannot matter.
-    fn is_a_memo(&self, gauges: &Gauges) -> bool {
+    fn is_a_memo(&self) -> bool {
         let (run, inferred) = (&self.story.run, &self.story.inferred);
         let (time, first) = self.samples[0];
-        let is_undone = |writer| writer != self.site && inferred.roles.habit(writer).is_undone;
+        let is_undone = |writer| {
+            let habit = inferred.roles.habit(writer);
+            habit.is_undone
+                && run.change_at(habit.times[0]).is_some_and(|other| {
+                    other.cell.container() != first.cell.container()
+                        || other.cell.container().is_none()
+                })
+        };
         let marks_the_path = inferred
             .roles
             .sites(Role::Choose)
@@ -233,7 +265,7 @@ impl<'a> Choice<'a> {
         if marks_the_path && !first.lengthens() && run.heap.shape(key(first)) != Shape::Plain {
             return true;
         }
-        if self.loop_variables().is_empty() {
+        if !self.is_in_loop() {
             let terms = inputs(run, time).into_iter().chain(run.site_at(time).terms.first());
             let is_value = |variable| {
                 self.samples.iter().all(|&(time, change)| {
@@ -244,21 +276,23 @@ impl<'a> Choice<'a> {
                 .flat_map(Term::variables)
                 .any(|variable| inferred.flow.is_progress(variable) && !is_value(variable));
         }
-        gauges.parameters.iter().any(|&parameter| {
-            self.samples.iter().all(|&(time, change)| {
-                let nodes = &inferred.tree.nodes;
-                let Some(child) = nodes.get(nodes.partition_point(|node| node.entered < time))
-                else {
-                    return true;
-                };
-                let mut given = run.arguments(child.call).filter(|(id, _)| *id == parameter);
-                let is_in_key = |value| {
-                    run.heap.shape(key(change)) == Shape::Tuple
-                        && run.heap.contents(key(change), time).contains(&value)
-                };
-                given.any(|(_, value)| key(change) == value || is_in_key(value))
-            })
-        })
+        inferred.flow.trends.keys().filter(|&&parameter| inferred.flow.is_progress(parameter)).any(
+            |&parameter| {
+                self.samples.iter().all(|&(time, change)| {
+                    let nodes = &inferred.tree.nodes;
+                    let Some(child) = nodes.get(nodes.partition_point(|node| node.entered < time))
+                    else {
+                        return true;
+                    };
+                    let mut given = run.arguments(child.call).filter(|(id, _)| *id == parameter);
+                    let is_in_key = |value| {
+                        run.heap.shape(key(change)) == Shape::Tuple
+                            && run.heap.contents(key(change), time).contains(&value)
+                    };
+                    given.any(|(_, value)| key(change) == value || is_in_key(value))
+                })
+            },
+        )
     }
 }
 
@@ -271,111 +305,4 @@ pub fn key(change: &Change) -> Val {
 pub fn values(story: &Story, time: Time) -> Vec<Val> {
     let run = &story.run;
     inputs(run, time).into_iter().filter_map(|term| run.term(term, run.moment(time))).collect()
-}
-
-/// The tests that every call passes in the same way before it recurses, and that depend on nothing
-/// but how far the search has come.
-fn gauges(story: &Story) -> Gauges {
-    let (run, inferred) = (&story.run, &story.inferred);
-    let mut passed: BTreeMap<SiteId, (Time, bool)> = BTreeMap::new();
-    inferred.tree.walk(run, &mut |step, node| {
-        let Move::Fact(time) = step else { return };
-        let fact = run.fact(time);
-        if fact.what == What::Test
-            && inferred.tree.nodes[node].children > 0
-            && inferred.tree.is_search(run, node)
-        {
-            let (first, is_steady) = passed.entry(fact.site).or_insert((time, true));
-            *is_steady &= run.fact(*first).data == fact.data;
-        }
-    });
-
-    let mut gauges = Gauges::default();
-    for (time, _) in passed.into_values().filter(|(_, is_steady)| *is_steady).take(200) {
-        let mut found = Gauges::default();
-        let is_gauge = run.site_at(time).terms.iter().take(8).all(|term| {
-            let read = stores(run, term, run.moment(time));
-            let writers: Vec<_> =
-                read.into_iter().flat_map(|store| inferred.flow.writers(store)).collect();
-            let owner = run.program.variable(term.variable).owner;
-            let is_fixed = run.parts[usize::from(owner)] == Part::Driver
-                && !run.program.function(owner).is_callback
-                || run.program.variable(term.variable).is_receiver
-                || inferred.flow.trends.get(&term.variable) == Some(&Trend::Steady)
-                || is_alias(story, term.variable);
-            let is_progress = inferred.flow.is_progress(term.variable);
-            found.parameters.extend(is_progress.then_some(term.variable));
-            found.writers.extend(writers.iter().copied());
-            let is_chosen = |&&site: &&SiteId| {
-                matches!(inferred.roles.habit(site).role, Role::Choose | Role::Undo)
-            };
-            term.indices().next().is_none()
-                && (is_progress || is_fixed && writers.iter().all(is_chosen))
-        });
-        if is_gauge {
-            gauges.parameters.extend(found.parameters);
-            gauges.writers.extend(found.writers);
-        }
-    }
-    gauges
-}
-
-/// Whether a call's own variable is the same in every call, as `n = len(board)` is.
-fn is_alias(story: &Story, variable: VariableId) -> bool {
-    let bindings = &story.run.bindings[usize::from(variable)];
-    !story.run.assignments[usize::from(variable)].is_empty()
-        && bindings.iter().take(1000).all(|one| one.value == bindings[0].value)
-}
-
-/// Whether a statement reads the path: a list that choices build, or a parameter that grows.
-pub fn is_from_the_path(story: &Story, site: SiteId) -> bool {
-    let (run, inferred) = (&story.run, &story.inferred);
-    let Some(&time) = inferred.roles.habit(site).times.last() else { return false };
-    let is_a_path = |term: &&Term| {
-        let is_text = run
-            .term(term, run.moment(time))
-            .is_some_and(|value| run.heap.shape(value) != Shape::Plain);
-        let is_built = |trend: &Trend| {
-            matches!(trend, Trend::Grows | Trend::Varies)
-                && run.heap.shape(run.term(term, run.moment(time)).unwrap_or(Val::NULL))
-                    == Shape::List
-                || *trend == Trend::Grows
-        };
-        is_text
-            && term.keys.is_empty()
-            && inferred.flow.trends.get(&term.variable).is_some_and(is_built)
-    };
-    inputs(run, time).iter().any(is_a_path)
-        || inferred.roles.sites(Role::Choose).any(|writer| inferred.flow.is_read_by(writer, site))
-}
-
-/// Whether the search goes on after an answer, to list or count every way to one.
-fn lists_ways(story: &Story) -> bool {
-    let (run, inferred) = (&story.run, &story.inferred);
-    let solutions: Vec<_> =
-        story.steps.steps.iter().filter(|step| step.act == Act::Solution).take(32).collect();
-    let Some(first) = solutions.first() else { return false };
-    let call = |node: usize| inferred.tree.nodes[node].call;
-    let site = run.fact(first.time).site;
-    let may_stop = run.call(call(first.node())).result == Val::TRUE
-        || inferred.flow.is_tested(site)
-        || inferred.roles.sites(Role::Tally).any(|site| inferred.flow.is_tested(site));
-    let is_counted =
-        run.value_at(first.time).as_whole().is_some() && !matches!(inferred.signal, Signal::Saved);
-    let has_one_goal = || {
-        let place =
-            |node| run.arguments(call(node)).filter(|&(id, _)| !inferred.flow.is_progress(id));
-        solutions.len() > 1
-            && solutions.iter().all(|step| place(step.node()).eq(place(first.node())))
-    };
-    let is_listed = || {
-        let is_given = matches!(inferred.signal, Signal::Saved | Signal::Printed(_));
-        is_given && inferred.roles.habit(site).is_at_leaves() && is_from_the_path(story, site)
-    };
-    !may_stop
-        && if is_counted {
-            has_one_goal()
-        } else {
-            is_listed() || matches!(inferred.signal, Signal::Yielded) && has_one_goal()
-        }
 }

@@ -12,7 +12,7 @@ use crate::recording::infer::roles::{Role, is_deed, is_same};
 use crate::recording::infer::tree::{Move, NodeId, ROOT};
 use crate::recording::program::SiteId;
 use crate::recording::run::{Cell, Change, Time, What};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 #[derive(Clone, Copy)]
 struct Leftover {
@@ -25,7 +25,7 @@ struct Watch<'a> {
     story: &'a Story,
     suspects: BTreeMap<SiteId, Suspect>,
     /// The sites that read what a suspect writes.
-    readers: BTreeSet<SiteId>,
+    readers: HashSet<SiteId>,
     /// For each node of the path, its choices that are in force.
     path: Vec<Vec<Time>>,
     leftovers: BTreeMap<Cell, Leftover>,
@@ -34,9 +34,9 @@ struct Watch<'a> {
     branched: Time,
     /// A flag was raised, which may tell the search to stop and leave all as it is.
     is_over: bool,
-    /// For each statement at fault: the choice, and when it was met.
-    met: BTreeMap<SiteId, (Time, Time)>,
-    tables: BTreeSet<SiteId>,
+    /// Each statement at fault, with its choice and when that was met.
+    met: Vec<(SiteId, Time, Time)>,
+    tables: HashSet<SiteId>,
 }
 
 pub fn not_undone(story: &Story) -> Vec<Finding> {
@@ -57,8 +57,8 @@ pub fn not_undone(story: &Story) -> Vec<Finding> {
         now: 0,
         branched: 0,
         is_over: false,
-        met: BTreeMap::new(),
-        tables: BTreeSet::new(),
+        met: Vec::new(),
+        tables: HashSet::new(),
     };
     let is_spent = run.heap.allowance();
     story.inferred.tree.walk(run, &mut |step, node| {
@@ -67,17 +67,10 @@ pub fn not_undone(story: &Story) -> Vec<Finding> {
         }
     });
 
-    let mut met: Vec<_> = watch
-        .met
-        .iter()
-        .filter(|(site, _)| !watch.tables.contains(site))
-        .map(|(_, times)| *times)
-        .collect();
-    met.sort_by_key(|&(made, met)| (met, made));
     let mut findings: Vec<Finding> = Vec::new();
-    for (made, met) in met {
+    for &(site, made, met) in &watch.met {
         let (line, name) = (run.site_at(made).line, story.target(made).name);
-        if findings.iter().all(|known| known.variable != name) {
+        if !watch.tables.contains(&site) && findings.iter().all(|known| known.variable != name) {
             findings.push(
                 Finding::new(FindingCode::NotUndone, line, &name, story.step_from(met))
                     .after(story.step_from(made)),
@@ -155,13 +148,17 @@ impl Watch<'_> {
             && (node == ROOT || own.parent().is_some_and(ends_parent))
     }
 
+    fn is_met(&self, site: SiteId) -> bool {
+        self.met.iter().any(|met| met.0 == site)
+    }
+
     fn branch(&mut self, time: Time) {
         self.branched = time;
         self.story.run.heap.spend(1);
         let Some(site) = self
             .suspects
             .iter()
-            .find(|(site, one)| one.if_left && !self.met.contains_key(site))
+            .find(|(site, one)| one.if_left && !self.is_met(**site))
             .map(|(site, _)| *site)
         else {
             return;
@@ -171,7 +168,7 @@ impl Watch<'_> {
         if let Some(leftover) =
             self.leftovers.values().find(|leftover| run.fact(leftover.made).site == site)
         {
-            self.met.insert(site, (leftover.made, time));
+            self.met.push((site, leftover.made, time));
         }
     }
 
@@ -222,7 +219,9 @@ impl Watch<'_> {
             in_cell(made).is_some_and(|made| made.lengthens() && made.before >= change.after)
         };
         if open.extract_if(recent.., is_cut_off).count() == 0
-            && let Some(place) = open[recent..].iter().rposition(|made| in_cell(made).is_some())
+            && let Some(place) = open[recent..]
+                .iter()
+                .rposition(|made| in_cell(made).is_some_and(|made| !made.lengthens()))
         {
             open.remove(recent + place);
         }
@@ -275,8 +274,8 @@ impl Watch<'_> {
                     }
                     false => suspect.if_saved,
                 };
-                if leftover.left < self.branched && !self.met.contains_key(&site) && is_fault() {
-                    self.met.insert(site, (leftover.made, time));
+                if leftover.left < self.branched && !self.is_met(site) && is_fault() {
+                    self.met.push((site, leftover.made, time));
                 }
             }
         }
@@ -290,19 +289,27 @@ impl Watch<'_> {
         if suspect.is_slot {
             return change.before == Val::ABSENT;
         }
-        let forms = |values: &[Val]| {
-            let (key, numbers) =
-                (key(change), || values.iter().filter_map(|value| value.as_whole()));
-            let is_sum = |key| {
-                numbers().any(|one| numbers().any(|other| one + other == key || one - other == key))
-            };
-            let is_tuple = run.heap.shape(key) == Shape::Tuple
-                && run.heap.contents(key, made).iter().take(8).all(|item| values.contains(item));
-            values.contains(&key) || is_tuple || key.as_whole().is_some_and(is_sum)
+        let key = key(change);
+        let is_given = |values: &[Val]| values.contains(&key);
+        let is_tuple = |values: &[Val]| {
+            run.heap.shape(key) == Shape::Tuple
+                && run.heap.contents(key, made).iter().take(8).all(|item| values.contains(item))
         };
-        let asked = values(self.story, test);
-        run.heap.spend(asked.len() * asked.len());
+        let is_sum = |values: &[Val]| {
+            let numbers: Vec<_> =
+                values.iter().filter_map(|value| value.as_whole()).take(6).collect();
+            let mut pairs = (1..numbers.len())
+                .flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+            pairs.any(|(earlier, later)| {
+                let (one, other) = (numbers[earlier], numbers[later]);
+                key.as_whole()
+                    .is_some_and(|key| [one + other, one - other, other - one].contains(&key))
+            })
+        };
+        let (written, asked) = (values(self.story, made), values(self.story, test));
+        let forms = [&is_given as &dyn Fn(&[Val]) -> bool, &is_tuple, &is_sum];
+        let mut forms = forms.into_iter().filter(|form| form(&written)).peekable();
         let asks_for_all = asked.iter().all(|&value| run.heap.shape(value).is_container());
-        asks_for_all || forms(&asked) || !forms(&values(self.story, made))
+        asks_for_all || forms.peek().is_none() || forms.any(|form| form(&asked))
     }
 }

@@ -5,7 +5,7 @@ use super::tree::{Move, Tree};
 use crate::recording::heap::{Shape, Val};
 use crate::recording::program::{Key, SiteId, Term, VariableId};
 use crate::recording::run::{Cell, Change, Moment, Part, Run, Time, What};
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 /// How many calls are compared with their parents, and how many of a site's first facts are looked into.
 const SAMPLED_CALLS: usize = 2000;
@@ -15,8 +15,8 @@ pub struct Flow {
     shared: HashSet<Store>,
     writers: HashMap<Store, Vec<SiteId>>,
     /// A site that writes, a site that reads what it wrote, and what the reader is.
-    readers: BTreeMap<SiteId, BTreeMap<SiteId, What>>,
-    pub trends: BTreeMap<VariableId, Trend>,
+    readers: HashMap<SiteId, HashMap<SiteId, What>>,
+    pub trends: HashMap<VariableId, Trend>,
 }
 
 /// What the reader thinks of as one piece of state.
@@ -47,7 +47,7 @@ impl Store {
 
 impl Flow {
     pub fn of(run: &Run, tree: &Tree) -> Self {
-        let (writers, readers) = (HashMap::new(), BTreeMap::new());
+        let (writers, readers) = (HashMap::new(), HashMap::new());
         let mut flow =
             Self { shared: shared(run, tree), writers, readers, trends: trends(run, tree) };
         let is_spent = run.heap.allowance();
@@ -119,7 +119,7 @@ impl Flow {
         }
     }
 
-    fn writers_read_at(&self, run: &Run, time: Time) -> BTreeSet<SiteId> {
+    fn writers_read_at(&self, run: &Run, time: Time) -> HashSet<SiteId> {
         // To return a container is to pass it on, and not to read it.
         let passed =
             (run.fact(time).what == What::Return).then(|| Store::Container(run.value_at(time)));
@@ -140,7 +140,7 @@ pub fn inputs(run: &Run, time: Time) -> Vec<&Term> {
         _ => 0,
     };
     let mut terms: Vec<_> = run.site_at(time).terms.iter().skip(skipped).collect();
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let mut next = 0;
     while next < terms.len().min(16) {
         for variable in terms[next].variables() {
@@ -193,14 +193,14 @@ fn shared(run: &Run, tree: &Tree) -> HashSet<Store> {
     shared
 }
 
-fn trends(run: &Run, tree: &Tree) -> BTreeMap<VariableId, Trend> {
+fn trends(run: &Run, tree: &Tree) -> HashMap<VariableId, Trend> {
     let is_spent = run.heap.allowance();
     let size = |value: Val, time: Time| match run.heap.shape(value) {
         Shape::Plain => value.as_whole(),
         Shape::Number | Shape::Other | Shape::Code | Shape::Object => None,
         _ => Some(run.heap.contents(value, time).len() as i32),
     };
-    let mut trends = BTreeMap::new();
+    let mut trends = HashMap::new();
     for node in tree.nodes.iter().take(SAMPLED_CALLS).take_while(|_| !is_spent()) {
         let Some(parent) = node.parent().map(|parent| tree.nodes[parent]) else { continue };
         if run.call(node.call).function != run.call(parent.call).function {

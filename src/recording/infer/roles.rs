@@ -192,7 +192,7 @@ impl Roles {
                     .any(|(writer, habit)| habit.is_undone && flow.is_read_by(writer, site))
             };
             let is_saved = habit.is_at_leaves() && !(is_tested && shape == Some(Shape::Set))
-                || is_unread && (!habit.follows || is_collection)
+                || is_unread && (!habit.follows || run.heap.shape(change.item) != Shape::Plain)
                 || change.lengthens() && is_collection && copies_state();
             if is_saved {
                 return Role::Save;
@@ -204,6 +204,11 @@ impl Roles {
                 && is_single
                 && !is_tested
                 && flow.readers(site).all(|(reader, _)| reader == site) =>
+            {
+                Role::Other
+            }
+            Cell::Variable(variable, _)
+                if habit.leads && run.program.variable(variable).is_undeclared =>
             {
                 Role::Other
             }

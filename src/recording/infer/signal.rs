@@ -102,9 +102,9 @@ impl Signal {
     }
 }
 
-/// -1 as a literal, or infinity.
+/// -1 as a literal, or a number that prints as `inf` or `-Infinity` do.
 fn is_sentinel(run: &Run, value: Val, is_literal: bool) -> bool {
     let is_infinite =
-        || run.heap.text(value).take(12).collect::<String>().parse().is_ok_and(f64::is_infinite);
+        || run.heap.text(value).take(2).any(|letter| letter.eq_ignore_ascii_case(&'i'));
     is_literal && value == Val::whole(-1) || run.heap.shape(value) == Shape::Number && is_infinite()
 }

@@ -31,7 +31,7 @@ pub enum Act {
     /// The call returned at once, because of the fact at this time.
     GiveUp(Time),
     Solution,
-    /// The node was answered with the value of this one, if that is known.
+    /// The node was answered with the value of this one.
     Memo(u32),
     Change,
 }
@@ -51,8 +51,6 @@ pub struct Steps {
     /// Whether [`MOST_STEPS`] cut them short.
     pub is_cut: bool,
 }
-
-pub const UNKNOWN_SOURCE: u32 = u32::MAX;
 
 impl Step {
     pub fn node(&self) -> NodeId {
@@ -295,12 +293,13 @@ impl Builder<'_> {
 
         let has_same_value = |source: &NodeId| {
             let value = run.call(inferred.tree.nodes[*source].call).result;
-            value == call.result || run.heap.shape(value).is_container()
+            value == call.result
+                || [value, call.result].iter().all(|&one| run.heap.shape(one).is_container())
         };
         let source = key.and_then(|key| self.remembered.get(&key).copied()).filter(has_same_value);
-        if may_recall && (call.is_cached || source.is_some()) {
+        if let Some(source) = source.filter(|_| may_recall) {
             self.done.steps.pop();
-            self.push(Act::Memo(source.map_or(UNKNOWN_SOURCE, |source| source as u32)), time);
+            self.push(Act::Memo(source as u32), time);
         } else {
             if let Some(key) = key.filter(|_| remembers && call.result != Val::ABSENT) {
                 self.remembered.insert(key, node);
@@ -318,11 +317,13 @@ impl Builder<'_> {
     fn settle_leaf(&mut self, node: NodeId, time: Time) {
         let (run, signal) = (self.run, &self.inferred.signal);
         let value = run.value_at(time);
-        if signal.is_success(run, value, time) {
-            if matches!(signal, Signal::Returned { .. }) {
-                self.push(Act::Solution, time);
+        match signal {
+            Signal::Returned { .. } if signal.is_success(run, value, time) => {
+                return self.push(Act::Solution, time);
             }
-            return;
+            // Whatever else it returns, such as the results so far, it has given no answer.
+            _ if value == Val::TRUE => return,
+            _ => {}
         }
         let is_judgement = value == Val::FALSE && !run.site_at(time).is_constant;
         let had_choices = self.done.spans[node].choices > 0;

@@ -222,12 +222,14 @@ fn ends(run: &Run, turn: Time, time: Time) -> bool {
 /// The first call of the search if it holds all the others, else the nearest call that does.
 fn root_call(run: &Run) -> CallId {
     let mut is_within = vec![false; run.calls.len()];
-    let mut root = None;
+    let (mut root, is_spent) = (None, run.heap.allowance());
     for (id, call) in (0..).zip(&run.calls).skip(1) {
         let is_search = run.part(id) == Part::Search;
         is_within[id as usize] = is_search || is_within[call.caller as usize];
         if is_search && !is_within[call.caller as usize] {
-            root = Some(root.map_or(id, |root| common_caller(run, root, id)));
+            root = Some(
+                root.map_or(id, |root| if is_spent() { 0 } else { common_caller(run, root, id) }),
+            );
         }
     }
     let first = root.unwrap_or(0);
@@ -249,6 +251,7 @@ fn root_call(run: &Run) -> CallId {
 
 fn common_caller(run: &Run, mut one: CallId, mut other: CallId) -> CallId {
     while one != other {
+        run.heap.spend(1);
         let later = if one > other { &mut one } else { &mut other };
         *later = run.call(*later).caller;
     }

@@ -9,8 +9,8 @@ const VERSION: i32 = 1;
 
 /// The events' limit, and room for the marks that close a recording.
 const MOST_INTEGERS: usize = 1 << 25;
-/// Of functions, variables or sites. The longest source that is allowed has fewer.
-const MOST_DECLARED: usize = 60_000;
+/// Of functions, variables or sites.
+const MOST_DECLARED: usize = 20_000;
 /// Of parameters, of a site's terms or a term's keys, and of loops in loops.
 const MOST_PARTS: usize = 255;
 
@@ -181,6 +181,7 @@ impl<'a> Events<'a> {
                     continues: flag(1),
                     discards_result: flag(2),
                     is_constant: flag(4 | 8),
+                    is_bare: flag(8),
                 };
                 self.program.sites.push(site);
             }
@@ -190,7 +191,8 @@ impl<'a> Events<'a> {
             }
         }
         let Program { functions, variables, sites, .. } = &self.program;
-        require(functions.len().max(variables.len()).max(sites.len()) <= MOST_DECLARED)
+        let is_full = functions.len().max(variables.len()).max(sites.len()) > MOST_DECLARED;
+        if is_full { Err(Halt::Full) } else { Ok(()) }
     }
 
     fn term(&mut self) -> Read<Term> {

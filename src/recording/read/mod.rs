@@ -40,9 +40,21 @@ pub fn read(bytes: &[u8]) -> Result<Run, RecordingFault> {
         run.stop.get_or_insert(Stop { cause: cause.into(), message: String::new(), line: None });
     }
     for bindings in &mut run.bindings {
-        bindings.sort_by_key(|binding| binding.call);
+        bindings.sort_unstable_by_key(|binding| (binding.call, binding.time));
     }
     run.program = events.program;
+    // A function that just ends does not run its last line again.
+    let is_an_end = |line: &str| line.contains("return") || line.trim_start().starts_with('}');
+    let ends: Vec<_> = run.program.source.lines().map(is_an_end).collect();
+    for site in run.program.sites.iter_mut().filter(|site| site.is_bare) {
+        if ends.get((site.line as usize).wrapping_sub(1)) == Some(&false) {
+            site.line = 0;
+        }
+    }
+    // The last declaration may have been cut off before it was given its rows.
+    run.bindings.resize_with(run.program.variables.len(), Vec::new);
+    run.assignments.resize_with(run.program.variables.len(), Vec::new);
+    run.parts.resize(run.parts.len().max(run.program.functions.len()), Part::Helper);
     if run.program.functions.is_empty() {
         let (name, parameters) = (String::new(), Vec::new());
         run.program.functions.push(Function { name, line: 0, parameters, is_callback: false });

@@ -3,7 +3,7 @@
 use super::events::{Events, Op};
 use crate::recording::program::{FunctionId, TOP_LEVEL};
 use crate::recording::run::Part;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// Past so many pairs of caller and callee, the rest are not looked at.
 const MOST_EDGES: usize = 2000;
@@ -33,7 +33,8 @@ struct Tally {
 pub fn survey(mut events: Events) -> Survey {
     let top_level = Frame { function: TOP_LEVEL, host: TOP_LEVEL, recursions: 0 };
     let (mut stack, mut hosts) = (Vec::<Frame>::new(), Vec::new());
-    let (mut edges, mut callbacks) = (BTreeSet::new(), BTreeSet::new());
+    // Pairs of caller and callee, in order.
+    let (mut edges, mut callbacks) = (Vec::new(), Vec::new());
     let mut tallies = vec![Tally::default()];
     let (mut changes, mut is_in_loop) = (0, false);
     while let Ok((op, index)) = events.next() {
@@ -45,9 +46,11 @@ pub fn survey(mut events: Events) -> Survey {
                 let function = index as FunctionId;
                 let is_callback = events.program.function(function).is_callback;
                 let host = if is_callback { top.host } else { function };
-                if edges.len() + callbacks.len() < MOST_EDGES {
-                    if is_callback { &mut callbacks } else { &mut edges }
-                        .insert((top.host, function));
+                let pairs = if is_callback { &mut callbacks } else { &mut edges };
+                if let Err(place) = pairs.binary_search(&(top.host, function))
+                    && pairs.len() < MOST_EDGES
+                {
+                    pairs.insert(place, (top.host, function));
                 }
                 if let Some(caller) = stack.last_mut().filter(|_| function == top.host) {
                     caller.recursions += 1;
@@ -89,18 +92,17 @@ pub fn survey(mut events: Events) -> Survey {
 
 /// The search is the functions that lead back to themselves. One that does so in a straight line,
 /// as `gcd` does, is only a helper if there is another that branches.
-fn cast(edges: &BTreeSet<(FunctionId, FunctionId)>, tallies: &[Tally]) -> Vec<Part> {
-    let callers: BTreeSet<_> = edges.iter().map(|&(caller, _)| caller).collect();
-    let reaches: Vec<_> = callers.iter().map(|&caller| (caller, reached(edges, caller))).collect();
-    let mut search: Vec<_> = reaches.iter().filter(|(id, reached)| reached.contains(id)).collect();
-    let is_straight =
-        |id: FunctionId| edges.contains(&(id, id)) && !tallies[usize::from(id)].branches;
-    if search.iter().any(|(id, _)| !is_straight(*id)) {
-        let branching: BTreeSet<_> =
-            search.iter().map(|one| one.0).filter(|&id| !is_straight(id)).collect();
-        search.retain(|(_, reached)| !reached.is_disjoint(&branching));
-    }
-    let search: BTreeSet<_> = search.iter().map(|one| one.0).collect();
+fn cast(edges: &[(FunctionId, FunctionId)], tallies: &[Tally]) -> Vec<Part> {
+    let callers = edges.chunk_by(|one, other| one.0 == other.0).map(|calls| calls[0].0);
+    let reaches: Vec<_> = callers.map(|caller| (caller, reached(edges, caller))).collect();
+    let recursive = || reaches.iter().filter(|(id, reached)| reached.contains(id));
+    let branches = |&id: &FunctionId| {
+        tallies[usize::from(id)].branches || edges.binary_search(&(id, id)).is_err()
+    };
+    let branching: HashSet<_> = recursive().map(|(id, _)| *id).filter(branches).collect();
+    let search =
+        recursive().filter(|(_, reached)| branching.is_empty() || !reached.is_disjoint(&branching));
+    let search: HashSet<_> = search.map(|(id, _)| *id).collect();
 
     let mut parts = vec![Part::Helper; tallies.len()];
     parts[usize::from(TOP_LEVEL)] = Part::Driver;
@@ -115,10 +117,11 @@ fn cast(edges: &BTreeSet<(FunctionId, FunctionId)>, tallies: &[Tally]) -> Vec<Pa
 }
 
 /// The functions that `from` calls, those that they call, and so on.
-fn reached(edges: &BTreeSet<(FunctionId, FunctionId)>, from: FunctionId) -> BTreeSet<FunctionId> {
-    let (mut reached, mut pending) = (BTreeSet::new(), vec![from]);
+fn reached(edges: &[(FunctionId, FunctionId)], from: FunctionId) -> HashSet<FunctionId> {
+    let (mut reached, mut pending) = (HashSet::new(), vec![from]);
     while let Some(caller) = pending.pop() {
-        let callees = edges.range((caller, 0)..=(caller, FunctionId::MAX)).map(|edge| edge.1);
+        let calls = &edges[edges.partition_point(|edge| edge.0 < caller)..];
+        let callees = calls.iter().take_while(|edge| edge.0 == caller).map(|edge| edge.1);
         pending.extend(callees.filter(|&callee| reached.insert(callee)));
     }
     reached

@@ -129,17 +129,17 @@ impl Story {
         let handed =
             run.program.site(self.recursion_in(turn)?).terms.iter().map(|term| (term, false));
         let picked = |(term, is_chosen): (&Term, bool)| {
-            let value = if term.indices().any(|index| indices.contains(&index)) {
-                run.term(term, run.moment(turn))?
-            } else if is_chosen && indices.contains(&term.variable) && self.appends_alone(term) {
-                run.term(term, run.moment(turn))?
-            } else {
-                let binding = run.binding(term.variable, Moment { call: fact.call, time })?;
-                let is_fresh =
-                    binding.time > turn && binding.call == fact.call && term.keys.is_empty();
-                let is_piece = run.heap.shape(binding.value) == Shape::String && is_chosen;
-                (is_fresh && is_piece).then_some(binding.value)?
-            };
+            let is_indexed = term.indices().any(|index| indices.contains(&index));
+            let value =
+                if is_indexed || indices.contains(&term.variable) && self.appends_alone(term) {
+                    run.term(term, run.moment(turn))?
+                } else {
+                    let binding = run.binding(term.variable, Moment { call: fact.call, time })?;
+                    let is_fresh =
+                        binding.time > turn && binding.call == fact.call && term.keys.is_empty();
+                    let is_piece = run.heap.shape(binding.value) == Shape::String && is_chosen;
+                    (is_fresh && is_piece).then_some(binding.value)?
+                };
             (!value.is_boolean() && !run.heap.shape(value).is_container())
                 .then(|| self.word(value, turn))
         };
@@ -254,7 +254,8 @@ impl Story {
         let mut values: Vec<_> = self.run.arguments(node.call).collect();
         let trend = |variable: &VariableId| self.inferred.flow.trends.get(variable).copied();
         values.retain(|(variable, value)| {
-            trend(variable) != Some(Trend::Steady) && self.run.heap.shape(*value) != Shape::Code
+            trend(variable) != Some(Trend::Steady)
+                && !matches!(self.run.heap.shape(*value), Shape::Code | Shape::Map)
         });
         let is_step = |variable: VariableId| {
             self.inferred.flow.is_progress(variable)

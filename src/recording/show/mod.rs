@@ -149,7 +149,7 @@ impl Cursor for Playhead {
                 "prune"
             }
             Act::Memo(node) => {
-                source = story.steps.spans.get(node as usize).map(|span| span.id);
+                source = Some(story.steps.spans[node as usize].id);
                 "memo"
             }
             Act::Change => "change",

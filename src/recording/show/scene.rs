@@ -131,6 +131,8 @@ impl Story {
             }
             Act::Memo(_) => vec![own, self.call_line(step.node())],
             Act::GiveUp(test) => vec![run.site_at(test).line],
+            Act::Return if own == 0 => vec![run.program.function(call.function).line],
+            Act::Solution => vec![run.site_at(run.origin(step.time)).line],
             _ => vec![own],
         };
         lines.retain(|&line| line > 0);

@@ -2,16 +2,16 @@
 
 use super::value::{NamedValue, RecordedValue, brief, cut, recorded};
 use crate::recording::Story;
-use crate::recording::heap::{Shape, Val};
+use crate::recording::heap::{Shape, Val, position};
 use crate::recording::infer::Inferred;
 use crate::recording::infer::flow::{Store, Trend};
 use crate::recording::infer::roles::Role;
 use crate::recording::infer::steps::{Act, Step};
 use crate::recording::infer::tree::{Move, NodeId};
 use crate::recording::program::{SiteId, Term, VariableId};
-use crate::recording::run::{Cell, Moment, Part, Run, Time};
+use crate::recording::run::{Cell, Moment, Part, Run, Time, What};
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// Of a call's own variables, and of those from outside.
 const MOST_VARIABLES: usize = 24;
@@ -25,8 +25,8 @@ pub struct StatePicture {
     #[serde(rename = "isGrid")]
     pub is_grid: bool,
     pub value: RecordedValue,
-    /// The cells that this step changed, or on `enter` the choice just made: `[index]` or
-    /// `[row, column]`. After a removal, the index is where the item was.
+    /// The cells that this step changed; on `enter` the choice just made, and on a prune those that
+    /// its test read. Each is `[index]` or `[row, column]`. After a removal, the index is where the item was.
     pub marked: Vec<Vec<usize>>,
 }
 
@@ -47,7 +47,7 @@ pub fn outer_variables(run: &Run, inferred: &Inferred) -> Vec<VariableId> {
         }
     });
     let used = run.program.sites.iter().zip(is_used).filter(|(_, is_used)| *is_used);
-    let named: BTreeSet<_> =
+    let named: HashSet<_> =
         used.flat_map(|(site, _)| &site.terms).flat_map(Term::variables).collect();
     let assigned = named.iter().flat_map(|&variable| &run.assignments[usize::from(variable)]);
     let is_local = |site: &&SiteId| {
@@ -63,12 +63,16 @@ pub fn outer_variables(run: &Run, inferred: &Inferred) -> Vec<VariableId> {
         .zip(&run.program.variables)
         .filter(|(_, one)| one.is_class_attribute)
         .map(|(id, _)| id);
-    let all: BTreeSet<_> = named.iter().copied().chain(behind).chain(attributes).collect();
+    let all: HashSet<_> = named.iter().copied().chain(behind).chain(attributes).collect();
     let is_outer = |&id: &VariableId| {
         let owner = run.program.variable(id).owner;
         run.parts[usize::from(owner)] == Part::Driver && !run.program.function(owner).is_callback
     };
-    all.into_iter().filter(is_outer).take(4 * MOST_VARIABLES).collect()
+    (0..run.program.variables.len() as VariableId)
+        .filter(|id| all.contains(id))
+        .filter(is_outer)
+        .take(4 * MOST_VARIABLES)
+        .collect()
 }
 
 impl Story {
@@ -87,7 +91,7 @@ impl Story {
             .map(|(id, _)| id);
 
         let mut seen = [Vec::<Seen>::new(), Vec::new()];
-        let mut known = BTreeSet::new();
+        let mut known = HashSet::new();
         let outer = self.outer.iter().map(|&id| (id, 1));
         for (id, side) in parameters.chain(own).map(|id| (id, 0)).take(256).chain(outer) {
             let at = Moment { call: inner, time };
@@ -114,7 +118,7 @@ impl Story {
                 });
             }
         }
-        let mut names = BTreeSet::new();
+        let mut names = HashSet::new();
         for side in &mut seen {
             side.retain(|one| {
                 run.heap.shape(one.value) != Shape::Code && names.insert(one.name.clone())
@@ -217,6 +221,25 @@ impl Story {
         heap.shape(value) == Shape::List && first.is_some() && widths.all(|width| width == first)
     }
 
+    /// The lists and indices that a test named, or that the helper did which it asked.
+    fn tested_cells(&self, test: Time) -> Vec<(Val, usize)> {
+        let run = &self.run;
+        let verdicts =
+            (1..test).rev().take(4).take_while(|&time| run.fact(time).what == What::Verdict);
+        let cell = |(time, term): (Time, &Term)| {
+            let (Cell::Entry(list, key), _) =
+                run.follow(term, run.moment(time)).nth(term.keys.len())?
+            else {
+                return None;
+            };
+            Some((list, position(key, run.heap.contents(list, time).len())?))
+        };
+        let terms = verdicts
+            .chain([test])
+            .flat_map(|time| run.site_at(time).terms.iter().map(move |term| (time, term)));
+        terms.take(16).filter_map(cell).collect()
+    }
+
     pub fn picture(&self, seen: &[Vec<Seen>; 2], number: u32) -> Option<StatePicture> {
         let Step { time, act, .. } = self.steps.steps[number as usize];
         let (heap, best) = (&self.run.heap, self.best(seen, time)?);
@@ -234,16 +257,20 @@ impl Story {
             Act::Enter => choices.map(|step| step.time).filter(|&time| Some(time) > turn).collect(),
             _ => Vec::new(),
         };
-        let place = |time: Time| {
+        let changed = ends.into_iter().flat_map(|end| self.statement(end)).filter_map(|time| {
             let holder = self.run.change_at(time)?.cell.container()?;
-            let index = heap.edits_after(holder, time - 1).first()?.at as usize;
-            match is_grid {
-                true => Some(vec![rows.iter().position(|&row| row == holder)?, index]),
-                false => (holder == best.value).then(|| vec![index]),
-            }
+            Some((holder, heap.edits_after(holder, time - 1).first()?.at as usize))
+        });
+        let tested = match act {
+            Act::Refuse(_) => self.tested_cells(time),
+            Act::GiveUp(test) => self.tested_cells(test),
+            _ => Vec::new(),
         };
-        let mut marked: Vec<_> =
-            ends.into_iter().flat_map(|end| self.statement(end)).filter_map(place).collect();
+        let place = |(holder, index)| match is_grid {
+            true => Some(vec![rows.iter().position(|&row| row == holder)?, index]),
+            false => (holder == best.value).then(|| vec![index]),
+        };
+        let mut marked: Vec<_> = changed.chain(tested).filter_map(place).collect();
         if act == Act::Enter && best.is_growing && !rows.is_empty() {
             marked.push(vec![rows.len() - 1]);
         }

@@ -140,6 +140,9 @@ fn write(heap: &Heap, value: Val, time: Time, most: usize, is_quoted: bool, text
             }
         }
     }
+    if shape == Shape::Tuple && heap.contents(value, time).len() == 1 {
+        text.push(',');
+    }
     text.push_str(close);
 }
 
