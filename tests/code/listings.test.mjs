@@ -13,7 +13,7 @@ const LISTINGS = readdirSync(PUZZLES, { recursive: true }).filter((path) =>
   /listings.\w+\.(py|js)$/.test(path),
 );
 
-test("the listings run to their end, with no finding", () => {
+test("the listings run to their end, with no false finding", () => {
   assert.ok(LISTINGS.length >= 30);
   const told = LISTINGS.flatMap((path) => {
     const { record } = path.endsWith(".py") ? python : javascript;
@@ -23,5 +23,7 @@ test("the listings run to their end, with no finding", () => {
     assert.deepEqual([stop, output !== ""], [undefined, true], path);
     return findings.map(({ code }) => `${path.replace(/.listings./, " ")}: ${code}`);
   });
-  assert.deepEqual(told, []);
+  // That strategy repeats its answers on purpose.
+  const isFalse = (line) => !/^permutations naive.*repeated-answers$/.test(line);
+  assert.deepEqual(told.filter(isFalse), []);
 });
