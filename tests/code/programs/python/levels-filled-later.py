@@ -1,8 +1,8 @@
-# input: tree = [3,9,20,4,null,15,7]
+# input: tree = [3,9,20,4,0,15,7]
 def levels(tree):
     rows = []
     def visit(i, depth):
-        if i >= len(tree) or tree[i] is None:
+        if i >= len(tree) or not tree[i]:
             return
         if depth == len(rows):
             rows.append([])
