@@ -17,6 +17,12 @@ declare module "built:worker" {
   export const WORKER_SCRIPT: string;
 }
 
+/** The programs of www/code/examples/, with their inputs and titles. */
+declare module "built:examples" {
+  const examples: Record<"name" | "language" | "source" | "input" | "step" | "en" | "zh", string>[];
+  export default examples;
+}
+
 declare module "*.css" {
   const minified: string;
   export default minified;

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { marked } from "marked";
+import { EXAMPLES, readExamples } from "./examples.mjs";
 import { OLDEST_BROWSERS, TARGET } from "./oldest-browsers.mjs";
 import { root } from "./shell.mjs";
 
@@ -54,6 +55,16 @@ export function sources(folder, gzippedWasm) {
           minify: true,
         });
         return { contents: `export ${serve}\nexport const WORKER_SCRIPT = ${JSON.stringify(code)};` };
+      });
+
+      bundler.onLoad({ filter: /^examples$/, namespace: "built" }, () => {
+        const examples = readExamples();
+        const watchFiles = ["examples.json", ...examples.map(({ file }) => file)];
+        return {
+          contents: JSON.stringify(examples),
+          loader: "json",
+          watchFiles: watchFiles.map((file) => join(EXAMPLES, file)),
+        };
       });
 
       // A figure's styles are text, for its shadow root.

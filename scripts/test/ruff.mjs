@@ -14,6 +14,7 @@ const GROUPS = [
   // The listings are laid out by hand, to fit a narrow panel. I001 asks for two blank lines after the imports.
   { folder: "src", settings: { lint: { ignore: ["I001"] } } },
   { folder: "www/code/python", settings: PYODIDE, isFormatted: true },
+  { folder: "www/code/examples", settings: { ...PYODIDE, lint: { ignore: ["B006"] } } },
   { folder: "tests/code", settings: { ...PYODIDE, builtins: IMPLICIT_NAMES } },
 ];
 

@@ -1,39 +1,28 @@
+// The examples and the lesson of Your code. Only the page has them.
+import examples from "built:examples";
 import { writeLink } from "../base/link.js";
 import type { Lesson } from "../kit/lesson.js";
+import en from "./lesson.en.md";
+import zh from "./lesson.zh.md";
 
-const ORDERS = `function permute(nums) {
-  const results = [];
-  const path = [];
+const programs = new Map(
+  examples.map(({ name, language, source, input }) => [name, writeLink({ language, source, input })]),
+);
 
-  function place() {
-    if (path.length === nums.length) {
-      results.push([...path]);
-      return;
-    }
-    for (const num of nums) {
-      if (path.includes(num)) continue;
-      path.push(num);
-      place();
-      path.pop();
-    }
-  }
+/** The Markdown names a program as `example=maze`, where a link holds the program itself. */
+const withPrograms = (text: string) =>
+  text.replace(/example=([\w-]+)/g, (whole, name) => programs.get(name) ?? whole);
 
-  place();
-  return results;
-}`;
-
-const program = { language: "javascript", input: "nums = [1,2,3]" };
+const links = examples.map(({ name, step, en, zh }) => ({
+  link: `${programs.get(name)}&step=${step}`,
+  en,
+  zh,
+}));
 
 export const lesson: Lesson = {
-  opening: writeLink({ ...program, source: ORDERS, step: "solution:2" }),
-  examples: [
-    { link: writeLink({ ...program, source: ORDERS }), en: "Every order", zh: "所有排列" },
-    {
-      link: writeLink({ ...program, source: ORDERS.replace("[...path]", "path") }),
-      en: "Bug: no copy",
-      zh: "错误：没有复制",
-    },
-  ],
-  en: "",
-  zh: "",
+  // The first is in JavaScript, so the tab opens without loading Python.
+  opening: links[0]?.link ?? "",
+  examples: links,
+  en: withPrograms(en),
+  zh: withPrograms(zh),
 };

@@ -13,10 +13,21 @@ export interface Step<Scene = unknown, Reason = unknown, Strategy = string>
 
 export type Call<Scene> = Omit<Frame, "scene"> & { scene: Scene };
 
+/** A call that has its value: a step's focus, or a row of the memo. */
+export interface Returned {
+  call: string;
+  value: number;
+  scene?: unknown;
+}
+
 /** How the solutions of a search are shown, among its results and at its last step. */
 export interface Answers<Scene = unknown> {
   /** The answer at a solution's node, on one line. */
   written(scene: Scene, text: Messages): string;
+  /** The same in fewer characters, where a long one would not fit the last step's picture. */
+  brief?(scene: Scene): string;
+  /** Whether the timeline marks every repeat, so that two which only read alike are none. */
+  marksRepeats?: boolean;
   /** The same as a small picture, 100 units square. */
   drawn?(scene: Scene): SVGTemplateResult;
   /** How many more a memo has counted by this step, without finding them. */

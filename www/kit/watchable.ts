@@ -3,7 +3,7 @@ import type { Trace } from "#wasm";
 import type { Remote } from "../engine/channel.js";
 import type { CodeLanguage, Line } from "./listing.js";
 import type { Messages } from "./messages/index.js";
-import type { Answers, Counter, Picture, Step } from "./step.js";
+import type { Answers, Counter, Picture, Returned, Step } from "./step.js";
 import type { Variable } from "./value.js";
 
 export interface Watchable {
@@ -27,6 +27,10 @@ export interface Watchable {
   searched?(input: Record<string, string>): Record<string, string>;
   /** A node's value in a few characters. With it, the tree writes values into its nodes. */
   valueMark?: (value: number, text: Messages) => string;
+  /** What a call returned, where that is more than a count. It is empty if the call returned nothing. */
+  returned?: (call: Returned) => string;
+  /** The language that values are written in, if it is not the reader's to choose. */
+  language?: CodeLanguage;
   /** The counters that mean something here; all three if absent. */
   counters?: Counter[];
 }

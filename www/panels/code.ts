@@ -63,7 +63,9 @@ function drawLine(panel: CodePanel, line: Line, index: number): TemplateResult {
   const flag = line.isFlagged ? "flagged" : "";
   if (line.anchors.length) {
     const lit = anchors.findLast((anchor) => line.anchors.includes(anchor));
-    const role = lit === "choose" || lit === "undo" ? lit : lit && "own";
+    // In recorded code a choice and its undoing are steps, and so come first.
+    const role =
+      lit && ([lit, anchors[0]].find((anchor) => anchor === "choose" || anchor === "undo") ?? "own");
     return html`<button class="line ${role} ${flag}" title=${text.watch.runToLine}
       aria-current=${lit ? "step" : nothing} @click=${() => runTo(line.anchors)}>${tokens}</button>`;
   }

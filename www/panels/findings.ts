@@ -45,7 +45,7 @@ export function findingsPicture(
     return { width, height, description: title, content };
   }
 
-  const written = writeAnswers(solutions, answers, text);
+  const written = writeAnswers(solutions, { ...answers, written: answers.brief ?? answers.written }, text);
   const room = { width: width - GAP, height: height - HEAD - FOOT };
   const grid = answers.drawn ? gridOfSquares(written.length, room) : gridOfLines(written, room);
   const shown = written.slice(0, grid.columns * grid.rows);

@@ -7,14 +7,18 @@ interface Token {
 }
 
 const KEYWORDS =
-  `and as auto bool boolean break case catch char class const continue def do double elif else elsif
-  enum except false False final float fn for foreach from fun func function if impl import in include int is lambda
-  let local long loop match mut namespace new nil None nonlocal not null nullptr of or pass private protected pub
-  public record return static struct switch then this throw true True try unless use using val var void when while
-  yield`.split(/\s+/);
+  `and as assert auto bool boolean break case catch char class const continue def del do double elif else
+  elsif enum except export extends false False final finally float fn for foreach from fun func function
+  global if impl import in include int is lambda let local long loop match mut namespace new nil None
+  nonlocal not null nullptr of or pass private protected pub public raise record return static struct switch
+  then this throw true True try typeof undefined unless use using val var void when while with yield`.split(
+    /\s+/,
+  );
 
 /** A string ends with its line. A lone quote, such as that of a Rust lifetime, starts none. */
-const LITERAL = String.raw`"""[^]*?"""|"(?:\\.|[^"\\\n])*"|(?<![\w&<])'(?:\\.|[^'\\\n])*'|\b\d+\b`;
+const LITERAL = String.raw`"""[^]*?"""|'{3}[^]*?'{3}|"(?:\\.|[^"\\\n])*"|(?<=(?<![\w&<])[bfr]{0,2})'(?:\\.|[^'\\\n])*'|\b\d+\b`;
+/** Of the languages that comment with slashes, some have strings in backticks, which may span lines. */
+const TEMPLATE = "`(?:\\\\.|[^`\\\\])*`";
 const COMMENTS = {
   slashes: String.raw`\/\/.*|\/\*[^]*?\*\/`,
   hash: "#.*",
@@ -50,8 +54,9 @@ export function tokensOf(lines: Line[], label: string): Token[][] {
 
 function tokenise(source: string, label: string): Token[][] {
   const comment = COMMENTS[commentsIn(source, label)];
+  const literal = comment === COMMENTS.slashes ? `${TEMPLATE}|${LITERAL}` : LITERAL;
   const call = String.raw`\b[a-z_]\w*(?=!?\()`;
-  const pattern = new RegExp(`(${comment})|(${LITERAL})|\\b(${KEYWORDS.join("|")})\\b|(${call})`, "m");
+  const pattern = new RegExp(`(${comment})|(${literal})|\\b(${KEYWORDS.join("|")})\\b|(${call})`, "m");
   const tokens: Token[][] = [[]];
   // Splitting on a pattern with groups gives plain text and the groups in turn.
   for (const [index, piece] of source.split(pattern).entries()) {

@@ -12,6 +12,7 @@ export function writeAnswers(solutions: Solution[], answers: Answers, text: Mess
   const all = solutions.map(({ focus }) => answers.written(focus.scene, text) || text.results.empty);
   return solutions.map((solution, index) => {
     const written = all[index] ?? "";
-    return { ...solution, written, repeat: solution.repeat || all.indexOf(written) < index };
+    const readsAlike = !answers.marksRepeats && all.indexOf(written) < index;
+    return { ...solution, written, repeat: solution.repeat || readsAlike };
   });
 }

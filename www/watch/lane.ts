@@ -42,6 +42,7 @@ export class Lane {
     const { text } = host;
     const { run, step, memo } = moment;
     const valueText = (value: number) => watchable.valueMark?.(value, text) ?? grouped(value);
+    const returned = watchable.returned ?? (({ value }) => valueText(value));
     const picture = (draw: Watchable["picture"]) => ({
       body: html`${guard([moment, text, draw], () => draw && drawPicture(draw(step, text)))}`,
     });
@@ -51,8 +52,8 @@ export class Lane {
       code: () => this.#drawCode(moment),
       variables: () => this.#drawVariables(moment),
       results: () => this.#drawResults(moment),
-      stack: () => drawStack(step, valueText, text),
-      table: () => (run.hasTree ? drawMemo(memo, step, valueText, text) : picture(watchable.table)),
+      stack: () => drawStack(step, returned, text),
+      table: () => (run.hasTree ? drawMemo(memo, step, returned, text) : picture(watchable.table)),
     };
     return panes[panel]();
   }
@@ -74,7 +75,7 @@ export class Lane {
     const { host, watchable } = this.watch;
     const at = (step: Step) => watchable.variables?.(step) ?? [];
     const earlier = before && !this.watch.blur ? at(before) : undefined;
-    return drawVariables(at(step), earlier, host.options.code, host.text);
+    return drawVariables(at(step), earlier, watchable.language ?? host.options.code, host.text);
   }
 
   #drawResults(moment: Moment): Pane {

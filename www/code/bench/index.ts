@@ -1,6 +1,7 @@
 // `puzzle="code"`: the reader's own program, in place of a puzzle.
 import type { Workshop } from "../../kit/bench.js";
 import { CODE_LANGUAGES } from "../language.js";
+import { styles as watchStyles } from "../watch/index.js";
 import styles from "./bench.css";
 import { CodeBench } from "./bench.js";
 import { wordsIn } from "./words.js";
@@ -14,7 +15,7 @@ export const workshop: Workshop = {
     { name: "input", size: 40, placeholder: "" },
   ],
   state: [],
-  styles,
+  styles: styles + watchStyles,
   words: wordsIn,
   bench: (host) => new CodeBench(host),
   adopt: (language) =>

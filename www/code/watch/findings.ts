@@ -1,6 +1,9 @@
 import type { Finding } from "#wasm";
+import { grouped } from "../../base/format.js";
 import type { Messages } from "../../kit/messages/index.js";
+import { wordsIn } from "./words.js";
 
-export function findingText({ code, line, variable }: Finding, _text: Messages): string {
-  return `${line}: ${code} (${variable})`;
+/** Names the line and the variable, says what happened, and hints at the cure. */
+export function findingText({ code, variable, line, step, earlier = step }: Finding, text: Messages): string {
+  return wordsIn(text).findings[code](`“${variable}”`, line, grouped(step), grouped(earlier));
 }
