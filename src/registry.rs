@@ -1,18 +1,18 @@
 //! The puzzles of this build, by name.
 
 use crate::input::{Fields, Result};
-use crate::puzzles::{self, Puzzle};
+use crate::puzzles::Puzzle;
 use crate::search::Cursor;
 
 /// In the order of the page's tabs.
 #[rustfmt::skip]
 pub const PUZZLES: &[Puzzle] = &[
-    #[cfg(feature = "queens")] puzzles::queens::PUZZLE,
-    #[cfg(feature = "twenty-four")] puzzles::twenty_four::PUZZLE,
-    #[cfg(feature = "permutations")] puzzles::permutations::PUZZLE,
-    #[cfg(feature = "parentheses")] puzzles::parentheses::PUZZLE,
-    #[cfg(feature = "coins")] puzzles::coins::PUZZLE,
-    #[cfg(feature = "flip")] puzzles::flip::PUZZLE,
+    #[cfg(feature = "queens")] crate::puzzles::queens::PUZZLE,
+    #[cfg(feature = "twenty-four")] crate::puzzles::twenty_four::PUZZLE,
+    #[cfg(feature = "permutations")] crate::puzzles::permutations::PUZZLE,
+    #[cfg(feature = "parentheses")] crate::puzzles::parentheses::PUZZLE,
+    #[cfg(feature = "coins")] crate::puzzles::coins::PUZZLE,
+    #[cfg(feature = "flip")] crate::puzzles::flip::PUZZLE,
 ];
 
 /// Starts the run that `puzzle`, `strategy` and the puzzle's own parameters describe.

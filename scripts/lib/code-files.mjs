@@ -3,21 +3,30 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { escapeToAscii } from "./ascii.mjs";
-import { COMMON } from "./plugins.mjs";
+import { packWasm } from "./pack.mjs";
+import { COMMON, sources } from "./plugins.mjs";
 import { NOTICES, pythonNotices, pythonWorker } from "./python-runtime.mjs";
 import { remembered } from "./remembered.mjs";
 import { root } from "./shell.mjs";
 
 const PYTHON_SOURCES = ["www/code", "scripts/lib", "package-lock.json", "tsconfig.json"];
 
-/** @returns {Promise<[string, string][]>} each file's name and text */
-export async function codeFiles() {
-  const [javascript, editor, python] = await Promise.all([
+/**
+ * @param {import("./wasm.mjs").Module} recording the wasm that reads recordings
+ * @param {boolean} quick
+ * @returns {Promise<[string, string][]>} each file's name and text
+ */
+export async function codeFiles({ folder, wasm }, quick) {
+  const [reader, javascript, editor, python] = await Promise.all([
+    bundleAlone("www/entries/recording.ts", [sources(folder, await packWasm(wasm, quick))]),
     bundleAlone("www/code/javascript/worker.ts"),
     bundleAlone("www/entries/editor.ts"),
     remembered("python", PYTHON_SOURCES, async () => carrying(await pythonWorker())),
   ]);
+  const readerScript = escapeToAscii(reader.script);
   return [
+    ["retrace-recording.js", readerScript],
+    ["retrace-recording-text.js", carrying(readerScript)],
     ["retrace-javascript.js", carrying(javascript.script)],
     ["retrace-javascript.LICENSE.txt", javascript.licences],
     ["retrace-editor.js", escapeToAscii(editor.script)],
@@ -38,10 +47,12 @@ export function carrying(script) {
 /**
  * A classic script, and the licences of the packages in it.
  * @param {string} entry
+ * @param {import("esbuild").Plugin[]} [plugins]
  */
-async function bundleAlone(entry) {
+async function bundleAlone(entry, plugins = []) {
   const { outputFiles, metafile } = await build({
     ...COMMON,
+    plugins,
     entryPoints: [entry],
     format: "iife",
     minify: true,

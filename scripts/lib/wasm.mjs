@@ -21,53 +21,84 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
-/** Whoever asks for a few puzzles wants a small file: a tenth less wasm, at about half the speed. */
-const SELECTION = ["--no-default-features", '--config=profile.release.opt-level="z"'];
+/** The Cargo feature that reads recordings. It is as large as four puzzles, so it is a module of its own. */
+const CODE = "code";
 
 const WASM_PASSES = ["-Os", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
 /**
- * Builds the wasm, unless its sources are as they were last time.
+ * wasm-pack's folder, and the .wasm file in it.
+ * @typedef {{ folder: string, wasm: string }} Module
+ */
+
+/**
+ * Builds the puzzles' module, and the one for recordings if it is wanted.
  * @param {{ quick?: boolean, twins?: boolean, only?: string[] | undefined }} [options] `quick` skips
  *   optimisation. `twins` builds a copy for tests, which also exports the plain twins of the vector
  *   routines. `only` names the puzzles to keep.
- * @returns {{ folder: string, wasm: string, puzzles: Puzzle[] }} wasm-pack's folder, the .wasm file
- *   in it, and the puzzles in the order of the page's tabs
+ * @returns {Module & { puzzles: Puzzle[], recording: Module | undefined }} The puzzles are in the order of the page's tabs.
  */
 export function buildWasm({ quick = false, twins = false, only } = {}) {
-  const flags = /** @type {Record<string, string>} */ (readToml("wasm-pack.toml").build);
-  const features = [...(only ? puzzleFeatures(only) : []), ...(twins ? ["twins"] : [])];
-  const folder = features.length
-    ? join(root, "target", features.join("+"))
-    : join(root, flags["out-dir"] ?? "pkg");
+  const chosen = [...chooseFeatures(only), ...(twins ? ["twins"] : [])];
+  const whole = join(root, wasmPackFlags()["out-dir"] ?? "pkg");
+  const folder = only || twins ? join(root, "target", chosen.join("+")) : whole;
+  const features = chosen.filter((name) => name !== CODE).map((name) => `retrace/${name}`);
+  // Whoever asks for a few puzzles wants a small file: a tenth less wasm, at about half the speed.
+  const level = quick ? "quick" : twins ? "unpolished" : only ? "small" : "usual";
+  const module = compile({ folder, features, level, without: "recording" }, writePuzzles);
+  const recording = chosen.includes(CODE)
+    ? compile({
+        folder: join(whole, "recording"),
+        features: [CODE],
+        level: quick ? "quick" : "usual",
+        without: "puzzles",
+      })
+    : undefined;
+  return { ...module, recording, puzzles: JSON.parse(readFileSync(join(folder, "puzzles.json"), "utf8")) };
+}
+
+/**
+ * Compiles a module, unless its sources are as they were last time.
+ * @param {{ folder: string, features: string[], level: "quick" | "unpolished" | "small" | "usual", without: string }} plan
+ *   `without` is the folder of src/ that it does not depend on.
+ * @param {(folder: string) => void} [afterwards]
+ * @returns {Module}
+ */
+function compile({ folder, features, level, without }, afterwards) {
   const wasm = join(folder, "retrace_bg.wasm");
   const stamp = join(folder, "sources.sha256");
-  const fingerprint = fingerprintSources(quick);
+  const fingerprint = fingerprintSources(level, without);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return { folder, wasm };
 
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint) {
-    rmSync(stamp, { force: true });
-    const PATH = [...ensureWasmTools(), process.env.PATH].join(delimiter);
-    say(`compiling Rust to WebAssembly${features.length ? ` (${features.join(", ")})` : ""}`);
-    const args = [
-      ...Object.entries({ ...flags, "out-dir": folder }).flatMap(([key, value]) => [`--${key}`, value]),
-      ...["--no-pack", quick ? "--dev" : "--release", "--", ...(only ? SELECTION : [])],
-      // The linker drops a unit that holds no export, and the TypeScript types in it too.
-      "--config=profile.dev.package.retrace.codegen-units=1",
-      // The module has exports of its own for `code`.
-      ...features.map((feature) => `--features=${feature === "code" ? "" : "retrace/"}${feature}`),
-    ];
-    run("wasm-pack", ["--log-level", "error", "build", "wasm", ...args], {
-      env: { ...process.env, PATH, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") },
-    });
-    if (!quick && !twins) {
-      say("optimising the wasm");
-      const enabled = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-      runPackage("binaryen", "wasm-opt", [...WASM_PASSES, ...enabled, wasm, "-o", wasm]);
-    }
-    writePuzzles(folder);
-    writeFileSync(stamp, fingerprint);
+  rmSync(stamp, { force: true });
+  const PATH = [...ensureWasmTools(), process.env.PATH].join(delimiter);
+  say(`compiling Rust to WebAssembly (${features.join(", ").replaceAll("retrace/", "")})`);
+  const args = [
+    ...Object.entries({ ...wasmPackFlags(), "out-dir": folder }).flatMap(([key, value]) => [
+      `--${key}`,
+      value,
+    ]),
+    ...["--no-pack", level === "quick" ? "--dev" : "--release", "--", "--no-default-features"],
+    ...(level === "small" ? ['--config=profile.release.opt-level="z"'] : []),
+    // The linker drops a unit that holds no export, and the TypeScript types in it too.
+    "--config=profile.dev.package.retrace.codegen-units=1",
+    ...features.map((feature) => `--features=${feature}`),
+  ];
+  run("wasm-pack", ["--log-level", "error", "build", "wasm", ...args], {
+    env: { ...process.env, PATH, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") },
+  });
+  if (level === "small" || level === "usual") {
+    say("optimising the wasm");
+    const enabled = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+    runPackage("binaryen", "wasm-opt", [...WASM_PASSES, ...enabled, wasm, "-o", wasm]);
   }
-  return { folder, wasm, puzzles: JSON.parse(readFileSync(join(folder, "puzzles.json"), "utf8")) };
+  afterwards?.(folder);
+  writeFileSync(stamp, fingerprint);
+  return { folder, wasm };
+}
+
+function wasmPackFlags() {
+  return /** @type {Record<string, string>} */ (readToml("wasm-pack.toml").build);
 }
 
 /** @param {string} path */
@@ -75,9 +106,10 @@ function readToml(path) {
   return parse(readFileSync(join(root, path), "utf8"));
 }
 
-/** @param {string[]} ids */
-function puzzleFeatures(ids) {
+/** @param {string[] | undefined} ids Without them, all. */
+function chooseFeatures(ids) {
   const known = /** @type {{ default: string[] }} */ (readToml("Cargo.toml").features).default;
+  if (!ids) return known;
   const unknown = ids.find((id) => !known.includes(id));
   if (unknown !== undefined || !ids.length) {
     fail(
@@ -110,14 +142,15 @@ function writePuzzles(folder) {
   run(process.execPath, ["--input-type=module", "--eval", script], { cwd: folder });
 }
 
-/** @param {boolean} quick */
-function fingerprintSources(quick) {
+/** @param {string} level @param {string} without */
+function fingerprintSources(level, without) {
   const rust = ["src", "wasm"].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
       .filter((path) => /\.(rs|toml)$/.test(path) && !/\b(listings|tests)\b/.test(path))
+      .filter((path) => folder !== "src" || !path.startsWith(without))
       .map((path) => join(folder, path)),
   );
-  const hash = createHash("sha256").update(`${quick} ${output("rustc", ["--version"])}`);
+  const hash = createHash("sha256").update(`${level} ${output("rustc", ["--version"])}`);
   for (const path of [...rust.sort(), "Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/lib/wasm.mjs"]) {
     hash.update(path).update(readFileSync(join(root, path)));
   }

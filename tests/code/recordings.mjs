@@ -1,11 +1,13 @@
 // Recordings, opened by the built wasm, and their steps as lines of text.
 import { readdirSync, readFileSync } from "node:fs";
-import { initSync, Recording } from "../../pkg/retrace.js";
+import { initSync, Recording } from "../../pkg/recording/retrace.js";
 import { importCode } from "./recorder.mjs";
 
 const { pack } = await importCode('export { pack } from "./recording.js";');
 
-export const wasm = initSync({ module: readFileSync(new URL("../../pkg/retrace_bg.wasm", import.meta.url)) });
+export const wasm = initSync({
+  module: readFileSync(new URL("../../pkg/recording/retrace_bg.wasm", import.meta.url)),
+});
 
 export const open = (integers) => new Recording(pack([integers]));
 

@@ -14,7 +14,7 @@ const STANDS_ON = {
   figure: ["watch"],
   page: ["figure"],
   puzzles: ["kit", "#puzzles/names"],
-  code: ["kit", "built:python", "built:examples"],
+  code: ["kit", "#recording", "built:python", "built:examples"],
   entries: ["page", "code", "#puzzles/views", "#puzzles/lessons", "#puzzles/functions", "#puzzles/traces"],
 };
 

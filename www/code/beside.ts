@@ -1,5 +1,6 @@
 // Loads the files that lie beside the figure's script. Each is a classic script, the one kind of file
 // that loads from another origin and from file://.
+import { trusted } from "../base/trusted.js";
 import type { Fault } from "./fault.js";
 
 /** It is known only while the script first runs. A host's bundle, or an inline copy, has no address. */
@@ -36,10 +37,10 @@ async function load(file: string): Promise<unknown> {
     await new Promise((settle) => {
       // The policy's own event may come just after the script's.
       const onerror = () => setTimeout(settle);
-      document.head.append(Object.assign(carrier, { nonce, src: address, onload: settle, onerror }));
+      document.head.append(Object.assign(carrier, { nonce, src: trusted(address), onload: settle, onerror }));
     });
   } catch {
-    // Trusted Types refuses an address that is a string.
+    // The host requires Trusted Types, and does not allow our policy.
     fault = { code: "forbidden" };
   }
   listening.abort();

@@ -1,8 +1,29 @@
 // A recording that the engine has read.
-import type { Recording, RunReport } from "#wasm";
-import type { Remote } from "../engine/channel.js";
-import { timelineChannel } from "../engine/engine.js";
+import type * as api from "#recording";
+import type { Recording, RunReport } from "#recording";
+import type { Engine, Remote } from "../engine/channel.js";
+import { compileGzipped } from "../engine/compile.js";
+import { slotFor } from "../engine/engine.js";
 import type { Timeline } from "../kit/watchable.js";
+import { loadBeside } from "./beside.js";
+import { RECORDING_ENGINE } from "./recording-engine.js";
+
+type Carried = { gzipped: Uint8Array<ArrayBuffer>; worker: Engine["worker"] };
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** Recordings have a wasm of their own, so that the built-in puzzles do not wait for it. */
+const slot = slotFor<typeof api>(async () => {
+  const { gzipped, worker }: Carried =
+    Reflect.get(globalThis, RECORDING_ENGINE) ?? (await loadBeside("retrace-recording.js"));
+  compiled ??= compileGzipped(gzipped);
+  return { module: await compiled, worker };
+});
+
+/** Starts that wasm while a program runs. If it cannot start, reading the recording will say why. */
+export function prepareToRead(): void {
+  slot.channel().catch(() => {});
+}
 
 export class Recorded {
   #reopening: Promise<void> | undefined;
@@ -44,5 +65,5 @@ export class Recorded {
 }
 
 async function open(bytes: Uint8Array): Promise<Remote<Recording>> {
-  return (await timelineChannel()).open("Recording", bytes);
+  return (await slot.channel()).open("Recording", bytes);
 }

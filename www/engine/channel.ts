@@ -1,5 +1,6 @@
-import { serve, WORKER_SCRIPT } from "built:worker";
+import * as worker from "built:worker";
 import type * as wasm from "#wasm";
+import { trusted } from "../base/trusted.js";
 import { compile } from "./compile.js";
 import { waitAwake } from "./patience.js";
 import { HANDSHAKE, type Port, type Reply, type Request } from "./protocol.js";
@@ -27,8 +28,18 @@ export interface Remote<T> {
 /** The wasm instance trapped, lost its worker, or was closed while it still owed replies. */
 export class EngineStopped extends Error {}
 
+/** A wasm module, and the code that serves it. */
+export interface Engine {
+  module: WebAssembly.Module;
+  worker: typeof worker;
+}
+
+export async function ownEngine(): Promise<Engine> {
+  return { module: await compile(), worker };
+}
+
 /** A line to one wasm instance. Requests are answered in order. */
-export class Channel {
+export class Channel<Api = Exports> {
   closed = false;
   /** A worker can die without a word, so this long a silence while it owes a reply counts as death. */
   patienceSeconds = 10;
@@ -55,17 +66,17 @@ export class Channel {
     };
   }
 
-  call<Name extends keyof Exports>(
+  call<Name extends keyof Api & string>(
     name: Name,
-    ...args: ArgumentsOf<Exports[Name]>
-  ): Promise<ResultOf<Exports[Name]>> {
+    ...args: ArgumentsOf<Api[Name]>
+  ): Promise<ResultOf<Api[Name]>> {
     return this.#send({ id: ++this.#lastId, kind: "call", name, args });
   }
 
-  open<Name extends keyof Exports>(
+  open<Name extends keyof Api & string>(
     name: Name,
-    ...args: ConstructorArgumentsOf<Exports[Name]>
-  ): Promise<Remote<InstanceOf<Exports[Name]>>> {
+    ...args: ConstructorArgumentsOf<Api[Name]>
+  ): Promise<Remote<InstanceOf<Api[Name]>>> {
     return this.#make({ id: ++this.#lastId, kind: "new", name, args });
   }
 
@@ -120,14 +131,14 @@ export class Channel {
 
 let workersHaveRun = false;
 let workersAreBanned = false;
-let workerUrl: string | undefined;
+/** By script. */
+const workerUrls = new Map<string, string>();
 
 /** A new wasm instance: in a worker of its own if the host allows one, else on the main thread. */
-export async function openChannel(): Promise<Channel> {
-  const module = await compile();
+export async function openChannel<Api>(engine: Engine): Promise<Channel<Api>> {
   if (!workersAreBanned) {
     try {
-      return await inWorker(module);
+      return await inWorker(engine);
     } catch (thrown) {
       // One failure among successes is bad luck, not a policy, and no reason to hold up the page.
       if (workersHaveRun) throw thrown;
@@ -135,17 +146,20 @@ export async function openChannel(): Promise<Channel> {
     }
   }
   const { port1, port2 } = new MessageChannel();
-  const channel = new Channel(port1, () => port1.close(), false);
-  serve(port2, module);
+  const channel = new Channel<Api>(port1, () => port1.close(), false);
+  engine.worker.serve(port2, engine.module);
   await channel.started;
   return channel;
 }
 
-async function inWorker(module: WebAssembly.Module): Promise<Channel> {
+async function inWorker<Api>({ module, worker: { WORKER_SCRIPT } }: Engine): Promise<Channel<Api>> {
   // A classic blob worker is the one kind that runs from file://, a CDN and a sandbox alike.
-  workerUrl ??= trusted(URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })));
-  const worker = new Worker(workerUrl);
-  const channel = new Channel(worker, () => worker.terminate(), true);
+  const url =
+    workerUrls.get(WORKER_SCRIPT) ??
+    URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
+  workerUrls.set(WORKER_SCRIPT, url);
+  const worker = new Worker(trusted(url));
+  const channel = new Channel<Api>(worker, () => worker.terminate(), true);
   worker.onerror = (event) => {
     event.preventDefault();
     channel.close(event.message);
@@ -158,18 +172,4 @@ async function inWorker(module: WebAssembly.Module): Promise<Channel> {
   await channel.started;
   workersHaveRun = true;
   return channel;
-}
-
-declare const trustedTypes: { createPolicy<Rules>(name: string, rules: Rules): Rules } | undefined;
-
-function trusted(url: string): string {
-  if (typeof trustedTypes === "undefined") return url;
-  try {
-    return trustedTypes
-      .createPolicy("retrace", { createScriptURL: (own: string) => own })
-      .createScriptURL(url);
-  } catch {
-    // The host lists the policies it allows; it may still take a plain URL.
-    return url;
-  }
 }

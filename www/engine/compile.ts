@@ -4,11 +4,11 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Unpacks and compiles the wasm that travels inside this script, once. */
 export function compile(): Promise<WebAssembly.Module> {
-  compiled ??= unpack().then((bytes) => WebAssembly.compile(bytes));
+  compiled ??= compileGzipped(gzipped);
   return compiled;
 }
 
-async function unpack(): Promise<ArrayBuffer> {
-  const unzipping = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unzipping).arrayBuffer();
+export async function compileGzipped(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  const unzipping = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unzipping).arrayBuffer());
 }

@@ -1,5 +1,5 @@
 // The wasm instances that all the figures of a page share.
-import type { ArgumentsOf, Channel, Exports, ResultOf } from "./channel.js";
+import type { ArgumentsOf, Channel, Engine, Exports, ResultOf } from "./channel.js";
 import { Slot } from "./slot.js";
 import { closeSolvers, inSolver } from "./solvers.js";
 
@@ -7,6 +7,7 @@ import { closeSolvers, inSolver } from "./solvers.js";
 const LARGEST_CREW = 32;
 
 const timelines = new Slot();
+const otherSlots: Pick<Slot, "close">[] = [];
 const crew = Array.from({ length: LARGEST_CREW }, () => new Slot());
 
 /** Gives a function that counts a user until its `lifetime` ends. The last one out calls `close`. */
@@ -20,7 +21,7 @@ function shared(close: () => void): (lifetime: AbortSignal) => void {
 
 /** Counts a figure as a user of the engine. The last one out ends the workers. */
 export const useEngine = shared(() => {
-  timelines.close();
+  for (const slot of [timelines, ...otherSlots]) slot.close();
   closeSolvers();
 });
 
@@ -31,6 +32,13 @@ const useCrew = shared(() => {
 /** The instance that holds every timeline. It is never interrupted, so give it only short calls. */
 export function timelineChannel(): Promise<Channel> {
   return timelines.channel();
+}
+
+/** An instance of another wasm module, which ends with the engine's own. */
+export function slotFor<Api>(engine: () => Promise<Engine>): Slot<Api> {
+  const slot = new Slot<Api>(engine);
+  otherSlots.push(slot);
+  return slot;
 }
 
 /** One instance a core, for long work in short calls. All such work on a page takes turns in the same ones. */

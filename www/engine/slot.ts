@@ -1,13 +1,15 @@
-import { type Channel, openChannel } from "./channel.js";
+import { type Channel, type Engine, type Exports, openChannel, ownEngine } from "./channel.js";
 
 /** A channel that opens when needed, and again after it has stopped. */
-export class Slot {
-  #opening: Promise<Channel> | undefined;
+export class Slot<Api = Exports> {
+  #opening: Promise<Channel<Api>> | undefined;
 
-  async channel(): Promise<Channel> {
-    this.#opening ??= openChannel();
+  constructor(private readonly engine: () => Promise<Engine> = ownEngine) {}
+
+  async channel(): Promise<Channel<Api>> {
+    this.#opening ??= this.engine().then(openChannel<Api>);
     const opening = this.#opening;
-    let channel: Channel | undefined;
+    let channel: Channel<Api> | undefined;
     try {
       channel = await opening;
     } finally {

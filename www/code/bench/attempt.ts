@@ -2,7 +2,7 @@
 import type { Watchable } from "../../kit/watchable.js";
 import { isFault } from "../fault.js";
 import type { Program } from "../reading/program.js";
-import { Recorded } from "../recorded.js";
+import { prepareToRead, Recorded } from "../recorded.js";
 import { type Progress, run } from "../sandbox/run.js";
 import { watchableOf } from "../watch/index.js";
 import { type Trouble, troubleOfFailure, troubleOfFault, troubleOfStop } from "./trouble.js";
@@ -47,6 +47,7 @@ export class Attempt {
 
   async #run(): Promise<Outcome> {
     try {
+      prepareToRead();
       const onProgress = ({ phase }: Progress) => this.#enter(phase);
       const bytes = await run(this.program, { signal: this.#stop.signal, onProgress });
       this.#enter("reading");

@@ -1,6 +1,6 @@
 // What stands between the inputs and the stage: progress, what went wrong, and what came out.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { RunReport } from "#wasm";
+import type { RunReport } from "#recording";
 import { copyButton, icon } from "../../kit/drawing/buttons.js";
 import type { Messages } from "../../kit/messages/index.js";
 import { excerpt } from "../../kit/problem.js";

@@ -1,5 +1,5 @@
 // Why a run is not complete, in words.
-import type { RunReport } from "#wasm";
+import type { RunReport } from "#recording";
 import type { Messages } from "../../kit/messages/index.js";
 import { excerpt, Problem, problemOf } from "../../kit/problem.js";
 import type { Fault } from "../fault.js";

@@ -1,5 +1,5 @@
 // The state that is drawn, as rows of cells.
-import type { StatePicture } from "#wasm";
+import type { StatePicture } from "#recording";
 import type { Value } from "../../kit/value.js";
 import { isCollection, valueText } from "../../kit/value-text.js";
 

@@ -1,4 +1,4 @@
-import type { Finding } from "#wasm";
+import type { Finding } from "#recording";
 import { grouped } from "../../base/format.js";
 import type { Messages } from "../../kit/messages/index.js";
 import { wordsIn } from "./words.js";

@@ -1,6 +1,6 @@
 // A recording as something to watch.
 import { svg } from "lit-html";
-import type { CodeScene, RunReport } from "#wasm";
+import type { CodeScene, RunReport } from "#recording";
 import letterStyles from "../../kit/drawing/letter.css";
 import type { Answers, Counter, Step } from "../../kit/step.js";
 import { valueText } from "../../kit/value-text.js";

@@ -1,6 +1,6 @@
 // The program's state as a drawing: a list or a string as tiles, and a list of rows as a grid.
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
-import type { CodeScene, StatePicture } from "#wasm";
+import type { CodeScene, StatePicture } from "#recording";
 import { letter } from "../../kit/drawing/letter.js";
 import { mark } from "../../kit/drawing/marks.js";
 import type { Picture, Step } from "../../kit/step.js";

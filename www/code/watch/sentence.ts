@@ -1,5 +1,5 @@
 // What a step did, in the reader's own names and values.
-import type { CodeScene, Deed, NamedValue, TestReason } from "#wasm";
+import type { CodeScene, Deed, NamedValue, TestReason } from "#recording";
 import type { Step } from "../../kit/step.js";
 import type { Value } from "../../kit/value.js";
 import { valueText } from "../../kit/value-text.js";

@@ -1,5 +1,5 @@
 // A recording's timeline, with an anchor for each line of the source, and a scene for each row of the memo.
-import type { CodeScene, Snapshot } from "#wasm";
+import type { CodeScene, Snapshot } from "#recording";
 import type { Timeline } from "../../kit/watchable.js";
 import type { Recorded } from "../recorded.js";
 

@@ -1,4 +1,4 @@
-import type { FindingCode, Given, Role } from "#wasm";
+import type { FindingCode, Given, Role } from "#recording";
 import { counted, grouped } from "../../base/format.js";
 
 type FindingWords = (name: string, line: number, step: string, earlier: string) => string;

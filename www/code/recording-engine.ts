@@ -1,0 +1,2 @@
+/** Where retrace-recording.js leaves its wasm. */
+export const RECORDING_ENGINE = Symbol.for("retrace.recordingEngine");
