@@ -62,7 +62,7 @@ test("every step of every program has a whole sentence that fits three lines, an
         assert.match(sentence, /^\S.{3,}[.。]$/, where);
         // A JavaScript variable may well be undefined.
         assert.doesNotMatch(sentence, /(?<!= |=|, |,|\[)undefined|\[object|NaN|“”| {2}[a-z]/, where);
-        assert.ok(columnsOf(sentence) <= 124, where);
+        assert.ok(columnsOf(sentence) <= 110, where);
         assert.equal(
           /\p{Script=Han}/u.test(sentence) || text === en || sentence.startsWith("“"),
           true,

@@ -4,12 +4,12 @@ const KEYS = {
 };
 
 function phoneWords(digits) {
-  const words = [];
+  const found = [];
   const path = [];
 
   function spell(i) {
     if (i === digits.length) {
-      words.push(path.join(""));
+      found.push(path.join(""));
       return;
     }
     for (const letter of KEYS[digits[i]]) {
@@ -20,5 +20,5 @@ function phoneWords(digits) {
   }
 
   spell(0);
-  return words;
+  return found;
 }

@@ -175,14 +175,14 @@ function drawGrid(rows: Cell[][]): SVGTemplateResult {
   const side = Math.min(68, (WIDTH - 3 * margin) / across, (HEIGHT - CAPTION - margin) / down);
   const left = (WIDTH - across * side) / 2;
   const top = (HEIGHT + CAPTION + margin - down * side) / 2 - 4;
-  const stride = Math.ceil(24 / side);
+  const stride = Math.ceil(28 / side);
   const indices = (count: number, draw: (index: number, along: number) => SVGTemplateResult) =>
     Array.from({ length: Math.ceil(count / stride) }, (_, nth) =>
       draw(nth * stride, (nth * stride + 0.5) * side),
     );
   return svg`
     ${indices(across, (index, along) => drawIndex(index, left + along, top - 11, 17))}
-    ${indices(down, (index, along) => drawIndex(index, left - 14, top + along, 17))}
+    ${indices(down, (index, along) => drawIndex(index, left - 16, top + along, 17))}
     ${drawCells(rows, [left, top], side, SMALLEST_FONT)}`;
 }
 

@@ -8,7 +8,7 @@ import { clip, columnsOf } from "./clip.js";
 import type { Words } from "./words.js";
 
 /** Three lines on a phone, less what wrapping wastes. */
-export const LONGEST_SENTENCE = 124;
+const LONGEST_SENTENCE = 110;
 
 /** The columns for one piece of code or one value, and how many tests and values are given. The first that fits is used. */
 const ROOMS = [
