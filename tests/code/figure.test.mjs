@@ -144,7 +144,7 @@ pageTest(
   },
 );
 
-pageTest("a long run shows progress, outlasts a change of step, and Stop keeps it so far", async (page) => {
+pageTest("a long run shows progress, outlasts a change of step, and ends at Stop", async (page) => {
   // The regular expression takes for ever, and records nothing meanwhile.
   const source = `function go(n) {
     if (n) return go(n - 1);
