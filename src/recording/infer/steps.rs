@@ -7,7 +7,7 @@ use super::tree::{Loop, Move, NodeId, ROOT};
 use super::{Inferred, continues};
 use crate::recording::heap::{MOST_WORK, Shape, Val};
 use crate::recording::program::{FunctionId, NOWHERE, SiteId};
-use crate::recording::run::{Run, Time, What};
+use crate::recording::run::{Fact, Run, Time, What};
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -109,10 +109,12 @@ pub fn steps(run: &Run, inferred: &Inferred) -> Steps {
         reads_memo[usize::from(reader)] = true;
     }
     let spans = vec![Span::default(); inferred.tree.nodes.len()];
+    let may_be_step = |fact: &&Fact| matches!(fact.what, What::Turn | What::Change | What::Yield);
+    let room = 3 * spans.len() + run.facts.iter().filter(may_be_step).count();
     let mut builder = Builder {
         run,
         inferred,
-        done: Steps { steps: Vec::new(), spans, is_cut: false },
+        done: Steps { steps: Vec::with_capacity(room.min(MOST_STEPS)), spans, is_cut: false },
         path: Vec::new(),
         remembered: HashMap::new(),
         is_cached,

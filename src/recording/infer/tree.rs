@@ -107,6 +107,9 @@ impl Tree {
             node_of: vec![0; run.calls.len()],
             choosing: HashMap::new(),
         };
+        tree.nodes.reserve(
+            (0..run.calls.len() as CallId).filter(|&call| run.part(call) == Part::Search).count(),
+        );
         let (mut path, mut known) = (vec![ROOT], root as usize);
         for (time, fact) in (0..).zip(&run.facts).skip(entered as usize + 1) {
             while known < fact.call as usize {

@@ -93,6 +93,8 @@ impl Reader {
         run.facts.reserve((facts + facts / 8).min(MOST_FACTS));
         run.calls.reserve(calls.min(MOST_CALLS));
         run.changes.reserve((changes + changes / 8).min(MOST_FACTS));
+        run.bindings = survey.bindings.into_iter().map(Vec::with_capacity).collect();
+        run.assignments.resize_with(run.bindings.len(), Vec::new);
         let (function, result) = (TOP_LEVEL, Val::ABSENT);
         run.calls.push(Call {
             function,
@@ -193,11 +195,7 @@ impl Reader {
                 require(shape.is_container() && (!shape.has_keys() || index.is_multiple_of(2)))?;
                 self.run.heap.fill(values[0], &values[1..]).ok_or(Halt::Damaged)?;
             }
-            Op::Program | Op::Function => {}
-            Op::Variable => {
-                self.run.bindings.push(Vec::new());
-                self.run.assignments.push(Vec::new());
-            }
+            Op::Program | Op::Function | Op::Variable => {}
             Op::Site => self.settle_keys(&mut events.program)?,
             Op::At => {
                 let announced = &mut self.top().announced;

@@ -1,7 +1,8 @@
-//! A first look at a recording, to learn which functions are the search.
+//! A first look at a recording, to learn which functions are the search, and how much room it needs.
+//! A list that grows by doubling would waste more than it holds.
 
 use super::events::{Events, Op};
-use crate::recording::program::{FunctionId, TOP_LEVEL};
+use crate::recording::program::{FunctionId, Program, TOP_LEVEL, VariableId};
 use crate::recording::run::Part;
 use std::collections::HashSet;
 
@@ -12,6 +13,8 @@ pub struct Survey {
     pub parts: Vec<Part>,
     /// How many facts, calls and changes to keep room for.
     pub room: [usize; 3],
+    /// How many bindings to keep room for, for each variable.
+    pub bindings: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +40,9 @@ pub fn survey(mut events: Events) -> Survey {
     let (mut edges, mut callbacks) = (Vec::new(), Vec::new());
     let mut tallies = vec![Tally::default()];
     let (mut changes, mut is_in_loop) = (0, false);
+    let mut bindings = Vec::new();
     while let Ok((op, index)) = events.next() {
+        count_bindings(&events.program, op, index, &mut bindings);
         let top = stack.last().copied().unwrap_or(top_level);
         match op {
             Op::Function => tallies.push(Tally::default()),
@@ -86,8 +91,27 @@ pub fn survey(mut events: Events) -> Survey {
         }
     }
     let kept = parts.iter().zip(&tallies).filter(|(part, _)| **part != Part::Helper);
-    let facts = kept.map(|(_, tally)| tally.facts).sum::<usize>() + changes;
-    Survey { parts, room: [facts, hosts.len() + 1, changes] }
+    // A helper's call leaves a verdict. Few of its bindings are kept.
+    let facts = kept.map(|(_, tally)| tally.facts).sum::<usize>() + changes + hosts.len();
+    for (variable, count) in events.program.variables.iter().zip(&mut bindings) {
+        if parts.get(usize::from(variable.owner)).is_none_or(|&part| part == Part::Helper) {
+            *count = (*count).min(hosts.len());
+        }
+    }
+    Survey { parts, room: [facts, hosts.len() + 1, changes], bindings }
+}
+
+fn count_bindings(program: &Program, op: Op, index: usize, counts: &mut Vec<usize>) {
+    let mut count = |variable: VariableId| {
+        counts.get_mut(usize::from(variable)).into_iter().for_each(|count| *count += 1)
+    };
+    match op {
+        Op::Call | Op::Hit => program.functions[index].parameters.iter().copied().for_each(count),
+        Op::Turn => program.sites[index].terms.iter().for_each(|term| count(term.variable)),
+        Op::Bind => count(program.sites[index].terms[0].variable),
+        Op::Variable => counts.push(0),
+        _ => {}
+    }
 }
 
 /// The search is the functions that lead back to themselves. One that does so in a straight line,
