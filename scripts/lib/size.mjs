@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { fail, say } from "./shell.mjs";
 
 /** In bytes, gzipped. */
-const GUARD = { onePuzzle: 170_000, more: 550_000 };
+const GUARD = { onePuzzle: 170_000, more: 400_000 };
 
 /** @type {[string, RegExp][]} */
 const PARTS = [
