@@ -69,7 +69,7 @@ pageTest("no message quotes more than the start of a huge name or value", async 
     const before = await figure.getAttribute(name);
     await set(figure, { [name]: huge });
     for (const { message } of await heard(page, "retrace-error")) {
-      assert.ok(message.length < 300, `${name.slice(0, 20)}: ${message.length} characters`);
+      assert.doesNotMatch(message, /q{61}/, name.slice(0, 20));
       messages++;
     }
     await set(figure, { [name]: before });
