@@ -107,6 +107,63 @@ pageTest("a figure fits a phone and a text column, and stands still as it steps"
   }
 });
 
+pageTest("on a phone, long counts take no more room than short ones", async (page) => {
+  await page.setViewportSize({ width: 320, height: 740 });
+  const figure = await openFigure(page, 'puzzle="queens" n="4"', FLUSH);
+  const controlsTop = async () => (await figure.locator("[part=controls]").boundingBox()).y;
+  const before = await controlsTop();
+  await set(figure, { n: 10, step: "end" });
+  assert.equal(await controlsTop(), before);
+  for (const count of await figure.locator("[part=counters] b").all()) {
+    const { x, y, width, height } = await count.boundingBox();
+    assert.ok(x + width <= 320 && y + height <= before + 1);
+  }
+});
+
+pageTest("a phone's first screen has the coin table with the sentence that points at it", async (page) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "puzzle=coins&amount=11&coins=1,2,5&strategy=table&step=31");
+  for (const part of ["table", "sentence", "controls"]) {
+    const { y, height } = await page.locator(`[part=${part}]`).boundingBox();
+    assert.ok(y + height <= PHONE.height, part);
+  }
+  const tab = page.getByRole("tab", { name: "Picture" });
+  const [tabs, picture] = [
+    await tab.boundingBox(),
+    await page.locator("[part=board] .picture").boundingBox(),
+  ];
+  assert.ok(picture.y >= tabs.y + tabs.height - 1);
+});
+
+pageTest(
+  "a narrow code panel shows the ends of the lines that light, and keeps their indents in line",
+  async (page) => {
+    for (const width of [360, 600, 1000]) {
+      await page.setViewportSize({ width, height: 740 });
+      const figure = await openFigure(page, 'puzzle="permutations" text="abc" show="code"', FLUSH);
+      for (const code of ["python", "java", "rust"]) {
+        await set(figure, { code });
+        const { overhang, spacings } = await figure.locator(".listing").evaluate((listing) => ({
+          // The padding at the end of a line may be out of view.
+          overhang: Math.max(0, listing.scrollWidth - listing.clientWidth - 7),
+          spacings: new Set([...listing.children].map((line) => getComputedStyle(line).wordSpacing)).size,
+        }));
+        assert.deepEqual({ overhang, spacings }, { overhang: 0, spacings: 1 }, `${code} at ${width} px`);
+      }
+    }
+  },
+);
+
+pageTest("the chart of a deep comparison tells its lanes apart, and its labels are clear", async (page) => {
+  const figure = await openFigure(page, 'puzzle="coins" amount="100" compare="memo" step="end"');
+  const boxesOf = (selector) =>
+    figure.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const [[dear], [cheap]] = [await boxesOf(".chart .lane-0"), await boxesOf(".chart .lane-1")];
+  assert.ok(cheap.width > 10 && cheap.width < dear.width / 2);
+  const labels = await boxesOf(".chart [text-anchor=middle]");
+  assert.ok(labels.length > 3 && labels.slice(1).every(({ left }, index) => left > labels[index].right + 4));
+});
+
 pageTest("a phone on its side has picture, sentence and controls in view", async (page) => {
   await page.setViewportSize({ width: 740, height: 360 });
   assert.ok((await heightOf(await openFigure(page, 'puzzle="queens" n="6"', FLUSH))) <= 360);
@@ -174,7 +231,7 @@ pageTest("the key names every mark, within the figure, and Escape closes it", as
     const key = figure.getByRole("list", { name: "Key to the marks" });
     assert.match(
       await key.textContent(),
-      /current path.*Pruned.*solution.*memo.*folded.*cutoff.*choice.*back/s,
+      /current path.*Pruned.*solution.*memo.*folded.*cutoff.*choice.*back.*new.*changed.*removed/s,
     );
     const [box, frame] = [await key.boundingBox(), await figure.boundingBox()];
     assert.ok(box.x >= frame.x && box.y >= frame.y && box.x + box.width <= frame.x + frame.width);

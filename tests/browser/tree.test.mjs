@@ -299,6 +299,9 @@ pageTest(
           const bottomOf = ({ shapes, panel }) => Math.max(...shapes.map(({ bottom }) => bottom)) - panel.top;
           assert.ok(bottomOf(cheap) <= bottomOf(dear) + 0.5, where);
           if (size !== COMPARED) continue;
+          const widthOf = ({ shapes }) =>
+            Math.max(...shapes.map(({ right }) => right)) - Math.min(...shapes.map(({ left }) => left));
+          assert.ok(widthOf(cheap) <= widthOf(dear) + 0.5, where);
           for (const { shapes, panel } of lanes)
             assert.ok(
               shapes.every((box) => isInside(box, panel)),

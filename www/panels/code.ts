@@ -31,8 +31,9 @@ export function drawCode(panel: CodePanel): Pane {
   const { lines, language, label, unheeded, anchors, meaning, text } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
   const source = () => lines.reduce((source, { code }) => `${source}${code}\n`, "");
+  const columns = () => Math.max(...lines.map(({ code }) => code.length));
   const listing = () => html`
-    <div class="panel-body listing ${meaning}" ${keepInView(panel, WANTED_IN_VIEW)}>
+    <div class="panel-body listing ${meaning}" .style=${`--columns:${columns()}ch`} ${keepInView(panel, WANTED_IN_VIEW)}>
       ${lines.map((line, index) => drawLine(panel, line, index))}
     </div>`;
   const name = label ? html`<span class="language">${languageName(label)}</span>` : nothing;

@@ -6,7 +6,10 @@ import { drawTray } from "../kit/drawing/tray.js";
 import type { Messages } from "../kit/messages/index.js";
 import type { RunView } from "./moment.js";
 
-const [WIDTH, HEIGHT, BASELINE, LEFT] = [440, 96, 80, 40];
+const [WIDTH, HEIGHT, BASELINE, LEFT, RIGHT] = [440, 96, 80, 40, 12];
+const ROUND_STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+/** With less room than this for each depth, a pair of bars would be all outline. */
+const LEAST_SLOT = 11;
 
 export function drawComparison(
   runs: RunView[],
@@ -44,14 +47,18 @@ function drawChart(runs: RunView[], names: Record<string, string>, text: Message
   const most = Math.max(2, ...series.flat());
   // On a linear scale, the smaller search would often be too small to see.
   const heightOf = (count: number) => 3 + ((BASELINE - 19) * Math.log(count)) / Math.log(most);
-  const slot = Math.min(44, (WIDTH - LEFT) / depths);
-  const labelEvery = Math.ceil(18 / slot);
-  const bars = series.map((counts, lane) =>
+  const slot = Math.min(44, (WIDTH - LEFT - RIGHT) / depths);
+  const labelEvery = ROUND_STRIDES.find((stride) => stride * slot >= (depths > 30 ? 32 : 18)) ?? depths;
+  const drawBars = (counts: number[], lane: number) =>
     counts.map(
       (count, depth) =>
         svg`<rect class="lane-${lane}" x=${LEFT + slot * (depth + 0.12 + lane * 0.4)} y=${BASELINE - heightOf(count)} width=${slot * 0.36} height=${heightOf(count)}><title>${grouped(count)}</title></rect>`,
-    ),
-  );
+    );
+  const drawArea = (counts: number[], lane: number) => {
+    const top = counts.map((count) => `V${BASELINE - heightOf(count)}h${slot}`).join("");
+    return svg`<path class="area lane-${lane}" d="M${LEFT} ${BASELINE}${top}V${BASELINE}z"/>`;
+  };
+  const bars = series.map(slot < LEAST_SLOT ? drawArea : drawBars);
   const labels = Array.from({ length: depths }, (_, depth) =>
     depth % labelEvery
       ? nothing

@@ -202,9 +202,10 @@ function drawSign({ item, text, radius }: Placed, kind: ItemKind, side: number, 
   if (text === undefined) return sign && mark(sign, 0, 0, sign === "solution" ? radius + 1.5 : radius);
   if (!value || value.length > 2 || (kind !== "node" && kind !== "memo"))
     return sign && mark(sign, side - 1, -HALF, sign === "pruned" ? 4.5 : 5.5);
-  const x = side + 3;
-  const badge = sign ? mark(sign, x, -4, 8.5) : svg`<circle class="badge" cx=${x} cy="-4" r="6"/>`;
-  return svg`${badge}<text class="value" x=${x} y="-1">${value}</text>`;
+  // A diamond is wider than a disc, and stands higher to clear the label.
+  const [x, y] = [side + 3, sign ? -HALF : -4];
+  const badge = sign ? mark(sign, x, y, 8.5) : svg`<circle class="badge" cx=${x} cy=${y} r="6"/>`;
+  return svg`${badge}<text class="value" x=${x} y=${y + 3}>${value}</text>`;
 }
 
 /** The sign of a winning move. */

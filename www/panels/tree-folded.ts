@@ -19,6 +19,8 @@ export const REACH = 28;
 const MEMO_ROOM = 18;
 /** The height of a triangle's node count. */
 const COUNT_HEIGHT = 10;
+/** Spread further apart, small triangles would look like a large tree. */
+const MOST_SPARE = 1.5;
 
 /** The triangle for a subtree of so many nodes. */
 export type FoldSize = (nodes: number) => Size;
@@ -29,22 +31,19 @@ export const modestFolds: FoldSize = (nodes) => ({
   height: 18,
 });
 
-/** In a comparison a triangle's area follows its nodes, on the scale at which the larger search fills the panel. */
-export function proportionalFolds(searches: Overview[], panel: Size): FoldSize {
-  const branches = searches.map(({ counts, depths: [, count = 1] }) => ({
-    count,
-    nodes: counts.nodes / count,
-  }));
-  const typical = Math.max(...branches.map(({ nodes }) => nodes));
-  // Each search's first row should fit.
-  const widths = branches.map(
-    ({ count, nodes }) => ((0.88 * panel.width) / count - 2) / Math.sqrt(nodes / typical),
-  );
-  const width = clamp(Math.min(...widths), 5, 0.3 * panel.width);
+/**
+ * In a comparison a node has the same area in both trees, on the scale at which the larger search fills the panel.
+ * The triangles of a finished search make a block of one shape, so the cheaper is both narrower and shorter.
+ */
+export function proportionalFolds(own: Overview, searches: Overview[], panel: Size): FoldSize {
+  const branchesOf = ({ depths: [, count = 1] }: Overview) => count;
+  const most = Math.max(...searches.map(({ counts }) => counts.nodes));
+  const block = panel.width * Math.min(0.8, 0.3 * Math.max(...searches.map(branchesOf)));
+  const branches = branchesOf(own);
   return (nodes) => {
-    const side = Math.sqrt(nodes / typical);
+    const side = Math.sqrt((nodes * branches) / most);
     const height = 0.45 * panel.height * Math.min(side, 1.3);
-    return { width: Math.max(3, width * side), height: Math.max(4, height) };
+    return { width: Math.max(3, (block / branches) * side), height: Math.max(4, height) };
   };
 }
 
@@ -109,7 +108,7 @@ export function fitRow(layout: Layout, room: number): Layout {
   if (!root || layout.right - layout.left <= room || row.some(({ parent }) => parent !== root)) return layout;
   const spare = (room - row.reduce((total, { fold }) => total + (fold?.width ?? 0), 0)) / (row.length + 1);
   for (const each of row) {
-    each.width = (each.fold?.width ?? 0) + Math.max(spare, 1);
+    each.width = (each.fold?.width ?? 0) + clamp(spare, 1, MOST_SPARE);
     Object.assign(each, { text: undefined, radius: clamp(each.width / 3, 1.2, 5) });
   }
   tidy(root, ({ children }) => children, 0);

@@ -164,10 +164,11 @@ export class TreeView {
     return growingScale(run.peers, this.camera, isCompared ? 1 : largest);
   }
 
-  #layOutFolded({ peers }: RunView, items: TreeItem[], panel: Size, unabridged: boolean): Layout {
+  #layOutFolded({ peers, overview }: RunView, items: TreeItem[], panel: Size, unabridged: boolean): Layout {
     const isCompared = peers.length > 1;
     const folds = isCompared
       ? proportionalFolds(
+          overview,
           peers.map(({ overview }) => overview),
           panel,
         )

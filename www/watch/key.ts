@@ -23,5 +23,13 @@ export function drawKey(text: Messages): TemplateResult {
     ([entry, meaning]) =>
       html`<li><svg class="icon" viewBox="-14 -14 28 28" aria-hidden="true">${SHAPES[entry as Entry]}</svg>${meaning}</li>`,
   );
-  return html`<ul class="key" aria-label=${text.watch.key.name}>${entries}</ul>`;
+  const { added, altered, removed } = text.watch.key.changes;
+  return html`
+    <ul class="key" aria-label=${text.watch.key.name}>
+      ${entries}
+      <li class="variable">
+        ${text.watch.panels.variables}
+        <ins class="added">${added}</ins> <ins class="altered">${altered}</ins> <del>${removed}</del>
+      </li>
+    </ul>`;
 }

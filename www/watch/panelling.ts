@@ -66,6 +66,8 @@ export class Panelling {
       picture: panels.filter((panel) => panel === "board"),
       large,
       small: panels.filter((panel) => panel !== "board" && !large.includes(panel)),
+      // A table's sentences point at its cells. Compared lanes keep like beside like.
+      lead: this.host.options.strategies.length > 1 ? [] : large.filter((panel) => panel === "table"),
     };
   }
 }

@@ -56,7 +56,7 @@ pageTest("a refused square shows and names every queen that attacks it, and the 
         lines,
         attackers.map((queen) => `M${centre(queen)} ${centre(square)}`),
       );
-      assert.equal(`place(row=${row})`, focus.call);
+      assert.equal(`place(row${row})`, focus.call);
     }
     assert.ok(seen.some(({ lines }) => lines.length > 1));
   }
@@ -68,12 +68,12 @@ pageTest("a sentence numbers a row from 0 at the top", async (page) => {
   const seen = await watched(page, input, prunes);
   const rows = prunes.map(({ event }) => String(event.reason.row));
   assert.deepEqual(
-    seen.map(({ sentence }) => /row (\d)/.exec(sentence)[1]),
+    seen.map(({ sentence }) => /row (\d) \(outlined\)/.exec(sentence)[1]),
     rows,
   );
   assert.deepEqual(
     seen.map(({ row }) => row),
-    rows,
+    rows.map((row) => `=${row}`),
   );
 });
 

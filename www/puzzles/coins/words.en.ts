@@ -58,7 +58,7 @@ export const words = {
   copy: (coin: number, amount: number, count: number) =>
     `A coin of ${coin} does not fit in ${amount}, so copy the cell above: ${ways(count)}.`,
   add: (coin: number, amount: number, without: number, withCoin: number) =>
-    `To make ${amount}: ${ways(without)} with no ${coin} (above), plus ${grouped(withCoin)} that add a coin of ${coin} to ${amount - coin} (to the left).`,
+    `To make ${amount}: ${ways(without)} with no ${coin} (above), plus ${grouped(withCoin)} that ${withCoin === 1 ? "adds" : "add"} a coin of ${coin} to ${amount - coin} (to the left).`,
   done: (count: number, amount: number, result: number, recalled: number) =>
     `Done: ${ways(count)} to make ${amount}${result === count ? "" : `, which the modulus reduces to ${grouped(result)}`}.${recalled ? ` The memo supplied ${grouped(recalled)}, so only ${grouped(count - recalled)} had to be found.` : ""}`,
 

@@ -54,13 +54,13 @@ export const answers: Answers<QueensScene> = {
   drawn: ({ n, queens }) => svg`<g transform="scale(${1 / n})">${drawPlain(n, queens)}</g>`,
 };
 
-/** The row in hand, numbered as the code and the sentence number it. */
+/** The row in hand, written as the code's variable, so that it is not taken for a chess rank. */
 function drawRowName({ n, coordinates }: QueensScene, row: number, look: string) {
   const { square, side, left, top } = placeOf(n, coordinates);
   const [x, y] = [left + side + ROW_NAME / 2 + 2, clamp(top + (row + 0.5) * square, 26, SIDE - 26)];
   return svg`
     <g class="queens-row-name ${look}">
-      <text x=${x} y=${y - 13} font-size="21">row</text><text x=${x} y=${y + 11} font-size="26">${row}</text>
+      <text x=${x} y=${y - 13} font-size="21">row</text><text x=${x} y=${y + 11} font-size="24">=${row}</text>
     </g>`;
 }
 

@@ -41,7 +41,7 @@ export const words = {
   place: (square: string, banned: number) =>
     `${square} is safe, so a queen goes there and bans ${banned ? counted(banned, "more square") : "nothing new"}.`,
   placeAndChoose: (square: string, banned: number, row: number) =>
-    `A queen on ${square} bans ${banned ? counted(banned, "more square") : "nothing new"}, and row ${row} now has the fewest free.`,
+    `A queen on ${square} bans ${banned ? counted(banned, "more square") : "nothing new"}, and row ${row} (outlined) now has the fewest free.`,
   placeLast: (square: string) => `${square} is safe, so the last queen goes there.`,
   attacked(square: string, inColumn: string[], onDiagonals: string[]) {
     const lines = [
@@ -55,7 +55,8 @@ export const words = {
     by.length > 1
       ? `The board is full, but ${square} is attacked by ${queensOn(others ? [...by, `${others} more`] : by)}.`
       : `The board is full, but ${queensOn([...by, square])} attack each other.`,
-  blocked: (row: number) => `Every square of row ${row} is attacked, so there is no point in going on.`,
+  blocked: (row: number) =>
+    `Every square of row ${row} (outlined) is attacked, so there is no point in going on.`,
   solution: (place: number) => `Every row has a queen and none attacks another: solution ${grouped(place)}.`,
   lift: (square: string, found: number, freed: number) =>
     `Lift the queen from ${square}, which led to ${found ? solutions(found) : "no solution"}${freed ? `, and free ${squares(freed)}` : ""}.`,

@@ -40,7 +40,7 @@ export const words: typeof english = {
   placeBlindly: (square) => `在 ${square} 放一个皇后，暂不检查。`,
   place: (square, banned) => `${square} 是安全的，放上皇后，${bans(banned)}。`,
   placeAndChoose: (square, banned, row) =>
-    `在 ${square} 放上皇后，${bans(banned)}；现在第 ${row} 行的可用格最少。`,
+    `在 ${square} 放上皇后，${bans(banned)}；现在框出的第 ${row} 行的可用格最少。`,
   placeLast: (square) => `${square} 是安全的，放上最后一个皇后。`,
   attacked(square, inColumn, onDiagonals) {
     const lines = [
@@ -51,7 +51,7 @@ export const words: typeof english = {
   },
   clash: (square, by, others) =>
     `棋盘放满了，但 ${by.join("、")} ${others ? "等处" : ""}的皇后与 ${square} 的皇后互相攻击。`,
-  blocked: (row) => `第 ${row} 行的每一格都受到攻击，不必再往下搜索。`,
+  blocked: (row) => `框出的第 ${row} 行的每一格都受到攻击，不必再往下搜索。`,
   solution: (place) => `每行都有一个皇后，且互不攻击：这是第 ${grouped(place)} 个解。`,
   lift: (square, found, freed) =>
     `回溯：拿起 ${square} 的皇后${freed ? `，解封 ${freed} 格` : ""}，这个分支${found ? `共有 ${grouped(found)} 个解` : "无解"}。`,

@@ -70,6 +70,7 @@ export const watch = {
       choose: "Code that makes a choice",
       undo: "Code that takes it back",
     },
+    changes: { added: "new", altered: "changed", removed: "removed" },
   },
 
   codeLanguage: "Programming language",

@@ -63,6 +63,7 @@ export const watch: typeof english = {
       choose: "做选择的代码",
       undo: "撤销选择的代码",
     },
+    changes: { added: "新增", altered: "改变", removed: "移除" },
   },
 
   codeLanguage: "编程语言",
