@@ -120,6 +120,19 @@ pageTest("on a phone, long counts take no more room than short ones", async (pag
   }
 });
 
+pageTest(
+  "on the narrowest phone, the page's buttons stay on one row",
+  async (page) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open(page, "puzzle=queens&n=6");
+    const [first, last] = await Promise.all(
+      [".transport", ".leaps"].map((name) => page.locator(name).boundingBox()),
+    );
+    assert.ok(last.y < first.y + first.height / 2);
+  },
+  { hasTouch: true, isMobile: true },
+);
+
 pageTest("a phone's first screen has the coin table with the sentence that points at it", async (page) => {
   await page.setViewportSize(PHONE);
   await open(page, "puzzle=coins&amount=11&coins=1,2,5&strategy=table&step=31");
@@ -140,15 +153,21 @@ pageTest(
   async (page) => {
     for (const width of [360, 600, 1000]) {
       await page.setViewportSize({ width, height: 740 });
-      const figure = await openFigure(page, 'puzzle="permutations" text="abc" show="code"', FLUSH);
+      const figure = await openFigure(page, 'puzzle="queens" n="6" show="code"', FLUSH);
       for (const code of ["python", "java", "rust"]) {
         await set(figure, { code });
-        const { overhang, spacings } = await figure.locator(".listing").evaluate((listing) => ({
-          // The padding at the end of a line may be out of view.
-          overhang: Math.max(0, listing.scrollWidth - listing.clientWidth - 7),
-          spacings: new Set([...listing.children].map((line) => getComputedStyle(line).wordSpacing)).size,
-        }));
-        assert.deepEqual({ overhang, spacings }, { overhang: 0, spacings: 1 }, `${code} at ${width} px`);
+        const { cut, spacings } = await figure.locator(".listing").evaluate((listing) => {
+          const isCut = (line) => {
+            const text = new Range();
+            text.selectNodeContents(line);
+            return text.getBoundingClientRect().right > listing.getBoundingClientRect().right;
+          };
+          return {
+            cut: [...listing.querySelectorAll("button")].filter(isCut).map((line) => line.textContent),
+            spacings: new Set([...listing.children].map((line) => getComputedStyle(line).wordSpacing)).size,
+          };
+        });
+        assert.deepEqual({ cut, spacings }, { cut: [], spacings: 1 }, `${code} at ${width} px`);
       }
     }
   },
@@ -204,6 +223,25 @@ pageTest("a part that is hidden leaves no strip", async (page) => {
     );
     assert.ok(frame.height - board.height <= 2 && frame.width - board.width <= 2, `${width} px`);
   }
+});
+
+pageTest("a hidden panel has no tab, and has it again when it shows", async (page) => {
+  await page.setViewportSize({ width: 700, height: 800 });
+  const hidden = ["tree", "variables", "results", "stack"].map((part) => `.bare::part(${part})`);
+  const figure = await openFigure(page, 'puzzle="queens" n="4" class="bare"', {
+    head: `<style>${hidden} { display: none }</style>`,
+  });
+  const tabs = () => figure.getByRole("tab").allTextContents();
+  await eventually(tabs, ["Code"]);
+  await figure.locator(".listing [aria-current]").waitFor();
+  const [board, code] = await Promise.all(
+    ["board", "code"].map((part) => figure.locator(`[part=${part}]`).boundingBox()),
+  );
+  assert.ok(Math.abs(board.height - code.height) <= 1, "the picture takes the lists' room");
+
+  await figure.evaluate((figure) => figure.classList.remove("bare"));
+  await eventually(tabs, ["Variables", "Results", "Stack", "Tree", "Code"]);
+  await figure.locator("[role=treeitem][aria-current]").waitFor();
 });
 
 pageTest("controls can be simple or absent, and the keys still work", async (page) => {

@@ -31,7 +31,7 @@ export function drawCode(panel: CodePanel): Pane {
   const { lines, language, label, unheeded, anchors, meaning, text } = panel;
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
   const source = () => lines.reduce((source, { code }) => `${source}${code}\n`, "");
-  const columns = () => Math.max(...lines.map(({ code }) => code.length));
+  const columns = () => Math.max(0, ...lines.map(({ code, anchors }) => (anchors.length ? code.length : 0)));
   const listing = () => html`
     <div class="panel-body listing ${meaning}" .style=${`--columns:${columns()}ch`} ${keepInView(panel, WANTED_IN_VIEW)}>
       ${lines.map((line, index) => drawLine(panel, line, index))}

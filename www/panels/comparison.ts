@@ -58,7 +58,7 @@ function drawChart(runs: RunView[], names: Record<string, string>, text: Message
     const top = counts.map((count) => `V${BASELINE - heightOf(count)}h${slot}`).join("");
     return svg`<path class="area lane-${lane}" d="M${LEFT} ${BASELINE}${top}V${BASELINE}z"/>`;
   };
-  const bars = series.map(slot < LEAST_SLOT ? drawArea : drawBars);
+  const bars = series.map<unknown>(slot < LEAST_SLOT ? drawArea : drawBars);
   const labels = Array.from({ length: depths }, (_, depth) =>
     depth % labelEvery
       ? nothing

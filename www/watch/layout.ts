@@ -52,11 +52,15 @@ function drawLane(watch: WatchState, lane: Lane | undefined, index: number) {
     const tab = panel === "table" && run?.hasTree ? words.memo : words.panels[panel];
     return { tab, heading: words.headings[panel] ?? tab };
   };
+  const noteHiding = (panel: Panel, isHidden: boolean) => {
+    if (panelling.setHidden(panel, isHidden)) watch.rearrange();
+  };
   const slotOf = (slot: Slot) => {
     if (!moment) return html`<div class="panel shows-${slot[0]}"></div>`;
     const front = panelling.frontOf(slot, run);
     const pane = moment.panels.includes(front) ? lane?.draw(front, moment) : undefined;
-    return drawSlot({ slot, front, pane, nameOf, choose: (panel) => watch.reveal(panel) });
+    const tabs = panelling.tabsOf(slot);
+    return drawSlot({ slot, tabs, front, pane, nameOf, choose: (panel) => watch.reveal(panel), noteHiding });
   };
   const columnOf = (rows: Column) => {
     const [first = [], ...others] = rows.flat();

@@ -8,6 +8,8 @@ import type { Watchable } from "./watchable.js";
 export class Panelling {
   /** The panels that were brought to the front, the latest first. Compared lanes share them. */
   #chosen: Panel[] = [];
+  /** Those whose parts the author's style hides. */
+  readonly #hidden = new Set<Panel>();
 
   constructor(
     private readonly host: WatchHost,
@@ -24,10 +26,22 @@ export class Panelling {
     this.#chosen = [panel, ...this.#chosen.filter((other) => other !== panel)];
   }
 
+  /** Says whether that is news. */
+  setHidden(panel: Panel, isHidden: boolean): boolean {
+    const wasHidden = this.#hidden.delete(panel);
+    if (isHidden) this.#hidden.add(panel);
+    return isHidden !== wasHidden;
+  }
+
+  tabsOf(slot: Slot): Panel[] {
+    return slot.filter((panel) => !this.#hidden.has(panel));
+  }
+
   /** The reader's choice, or else the first that the author named. */
   frontOf(slot: Slot, run?: RunView): Panel {
     const preferred = [...this.#chosen, ...this.host.options.panels].map((panel) => standIn(panel, run));
-    return preferred.find((panel) => slot.includes(panel)) ?? (slot[0] as Panel);
+    const tabs = this.tabsOf(slot);
+    return preferred.find((panel) => tabs.includes(panel)) ?? (slot[0] as Panel);
   }
 
   onShow(run: RunView): Panel[] {

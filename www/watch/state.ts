@@ -32,6 +32,8 @@ export interface WatchState {
   queue(move: Move): void;
   /** Brings a panel's tab to the front. Resolves when it shows the present step. */
   reveal(panel: Panel): Promise<void>;
+  /** Redraws, and fetches what the panels that have come on show need. */
+  rearrange(): Promise<void>;
   /** Drops the range and stays on this step. */
   leaveRange(): void;
 }
