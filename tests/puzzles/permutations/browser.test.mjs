@@ -47,6 +47,20 @@ pageTest("a skip shows the equal tile, and a repeat names the solution it repeat
   assert.match(await sentence(page), /Swap “c” with “a”, into place 0/);
   await seek(page, 36);
   assert.match(await sentence(page), /Swap “c” and “a” back/);
+  const rows = await page.locator("[part=board] svg").evaluate((picture) => {
+    const letters = [...picture.querySelectorAll("text")].filter(({ textContent }) =>
+      /^[a-c]$/.test(textContent),
+    );
+    const placed = letters.map((letter) => ({
+      face: letter.textContent,
+      ...letter.getBoundingClientRect().toJSON(),
+    }));
+    return placed
+      .sort((a, b) => Math.round(a.y - b.y) || a.x - b.x)
+      .map(({ face }) => face)
+      .join("");
+  });
+  assert.equal(rows.slice(0, 3), "cba", "the upper row is the one that is swapped back");
 });
 
 pageTest("the list jumps to any number, and a link brings it back", async (page) => {

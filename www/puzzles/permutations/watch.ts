@@ -34,7 +34,10 @@ export function picture({ focus, stack, event, counts }: PermutationsStep, messa
   const { tiles, order, placed, swaps, repeats } = scene;
   const { kind, reason } = event;
   const unmoved = tiles.map((_, index) => index);
-  const upper = swaps ? (stack.at(-2)?.scene.order ?? order) : unmoved;
+  // A return swaps back, from the row of the call that it leaves.
+  const earlier = kind === "return" ? focus : stack.at(-2);
+  const upper = swaps ? (earlier?.scene.order ?? order) : unmoved;
+  const latestPlace = (swaps ? focus.scene.placed : placed) - 1;
   const cell = Math.min(76, (WIDTH - 24) / tiles.length);
   const half = Math.max(cell * 0.45, 19);
   const x = (place: number) => WIDTH / 2 + (place + 0.5 - tiles.length / 2) * cell;
@@ -55,7 +58,7 @@ export function picture({ focus, stack, event, counts }: PermutationsStep, messa
   };
   const drawTrail = (index: number, place: number) => {
     const [from, to, middle] = [x(upper.indexOf(index)), x(place), (UPPER + LOWER) / 2];
-    const isLatest = place === placed - 1;
+    const isLatest = place === latestPlace;
     if (swaps && from === to && !isLatest) return nothing;
     return svg`<path class="permutations-trail ${isLatest && !finished ? "current" : ""}"
       d="M${from} ${UPPER + half}C${from} ${middle} ${to} ${middle} ${to} ${LOWER - half}"/>`;
