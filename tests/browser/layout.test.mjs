@@ -136,16 +136,10 @@ pageTest(
 pageTest("a phone's first screen has the coin table with the sentence that points at it", async (page) => {
   await page.setViewportSize(PHONE);
   await open(page, "puzzle=coins&amount=11&coins=1,2,5&strategy=table&step=31");
-  for (const part of ["table", "sentence", "controls"]) {
+  for (const part of ["board", "table", "sentence", "controls"]) {
     const { y, height } = await page.locator(`[part=${part}]`).boundingBox();
     assert.ok(y + height <= PHONE.height, part);
   }
-  const tab = page.getByRole("tab", { name: "Picture" });
-  const [tabs, picture] = [
-    await tab.boundingBox(),
-    await page.locator("[part=board] .picture").boundingBox(),
-  ];
-  assert.ok(picture.y >= tabs.y + tabs.height - 1);
 });
 
 pageTest(

@@ -101,19 +101,22 @@ pageTest("Embed offers the panels that the strategy has, and each tick shows one
   const preview = page.locator("dialog retrace-figure");
   await preview.getByRole("button", { name: "Options" }).click();
   for (const [strategy, names] of [
-    ["recursion", ["Picture", "Tree", "Code", "Stack"]],
-    ["memo", ["Picture", "Tree", "Code", "Stack", "Table"]],
-    ["table", ["Picture", "Code", "Table"]],
+    ["recursion", ["Picture", "Tree", "Code", "Variables", "Results", "Stack"]],
+    ["memo", ["Picture", "Tree", "Code", "Variables", "Results", "Stack", "Table"]],
+    ["table", ["Picture", "Code", "Variables", "Table"]],
   ]) {
     await preview.getByLabel("Strategy").selectOption(strategy);
     await eventually(() => panelsOf(page), names);
-    const parts = preview.locator("[part=board], [part=tree], [part=code], [part=stack], [part=table]");
+    const parts = preview.locator(".panels [part]");
     assert.equal(await parts.count(), names.length);
   }
   await page.getByRole("checkbox", { name: "Table" }).uncheck();
   await eventually(() => preview.locator("[part=table]").count(), 0);
   await mistype(preview, "amount", "lots");
-  await eventually(async () => linkIn(await snippetOf(page)), /amount=30&strategy=table&panels=board code$/);
+  await eventually(
+    async () => linkIn(await snippetOf(page)),
+    /amount=30&strategy=table&panels=board code variables$/,
+  );
 });
 
 pageTest("a new range leaves “Open at” alone, and says if it lies outside", async (page) => {

@@ -20,8 +20,8 @@ export interface Cast {
   large: Panel[];
   /** Lists of a few lines. */
   small: Panel[];
-  /** Takes the picture's place where only one panel can be next to the sentence. */
-  lead: Panel[];
+  /** Whether the others must be in view with the sentence, and so cannot go under the controls. */
+  staysAbove: boolean;
 }
 
 /** The least width of a lane, in pixels, for three columns and for two. Compared lanes put up with less. */
@@ -35,11 +35,12 @@ export function sizeOf(figureWidth: number, lanes: number): Size {
 
 /** With `spread`, as when an author names the panels, small ones get a slot each where there is room. */
 export function arrange(cast: Cast, size: Size, spread: boolean): Arrangement {
-  const { picture, large, small, lead } = cast;
+  const { picture, large, small } = cast;
   const slots = (room: number): Slot[] =>
     small.length <= (spread ? room : 1) ? small.map((panel) => [panel]) : [small];
   if (size === "narrow") {
-    const [first, ...others] = new Set([...lead, ...picture, ...large, ...small]);
+    const [first, ...others] = [...picture, ...large, ...small];
+    if (cast.staysAbove && picture.length) return { size, columns: withoutGaps([[[picture], [others]]]) };
     return { size, columns: first ? [[[[first]]]] : [], ...(others.length && { below: others }) };
   }
   const [first, second] = large.map((panel) => [panel]);

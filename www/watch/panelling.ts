@@ -80,8 +80,8 @@ export class Panelling {
       picture: panels.filter((panel) => panel === "board"),
       large,
       small: panels.filter((panel) => panel !== "board" && !large.includes(panel)),
-      // A table's sentences point at its cells. Compared lanes keep like beside like.
-      lead: this.host.options.strategies.length > 1 ? [] : large.filter((panel) => panel === "table"),
+      // A table's sentences point at its cells. Compared lanes have all their panels above it anyway.
+      staysAbove: large.includes("table") && this.host.options.strategies.length === 1,
     };
   }
 }

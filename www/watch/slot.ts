@@ -30,7 +30,7 @@ export function drawSlot(view: SlotView): TemplateResult {
   const panel = html`
     <div class="panel shows-${front}" part=${front} role=${isTabbed ? "tabpanel" : nothing}
       aria-label=${isTabbed ? heading : nothing} ${watching(front)}>
-      ${front === "board" && !isTabbed ? nothing : head}
+      ${front === "board" ? nothing : head}
       <div class="panel-content">${pane?.body}</div>
     </div>`;
   if (!isTabbed) return html`${keyed(front, panel)}`;
