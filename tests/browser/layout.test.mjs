@@ -107,6 +107,76 @@ pageTest("a figure fits a phone and a text column, and stands still as it steps"
   }
 });
 
+pageTest("on a phone, long counts take no more room than short ones", async (page) => {
+  await page.setViewportSize({ width: 320, height: 740 });
+  const figure = await openFigure(page, 'puzzle="queens" n="4"', FLUSH);
+  const controlsTop = async () => (await figure.locator("[part=controls]").boundingBox()).y;
+  const before = await controlsTop();
+  await set(figure, { n: 10, step: "end" });
+  assert.equal(await controlsTop(), before);
+  for (const count of await figure.locator("[part=counters] b").all()) {
+    const { x, y, width, height } = await count.boundingBox();
+    assert.ok(x + width <= 320 && y + height <= before + 1);
+  }
+});
+
+pageTest(
+  "on the narrowest phone, the page's buttons stay on one row",
+  async (page) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open(page, "puzzle=queens&n=6");
+    const [first, last] = await Promise.all(
+      [".transport", ".leaps"].map((name) => page.locator(name).boundingBox()),
+    );
+    assert.ok(last.y < first.y + first.height / 2);
+  },
+  { hasTouch: true, isMobile: true },
+);
+
+pageTest("a phone's first screen has the coin table with the sentence that points at it", async (page) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "puzzle=coins&amount=11&coins=1,2,5&strategy=table&step=31");
+  for (const part of ["board", "table", "sentence", "controls"]) {
+    const { y, height } = await page.locator(`[part=${part}]`).boundingBox();
+    assert.ok(y + height <= PHONE.height, part);
+  }
+});
+
+pageTest(
+  "a narrow code panel shows the ends of the lines that light, and keeps their indents in line",
+  async (page) => {
+    for (const width of [360, 600, 1000]) {
+      await page.setViewportSize({ width, height: 740 });
+      const figure = await openFigure(page, 'puzzle="queens" n="6" show="code"', FLUSH);
+      for (const code of ["python", "java", "rust"]) {
+        await set(figure, { code });
+        const { cut, spacings } = await figure.locator(".listing").evaluate((listing) => {
+          const isCut = (line) => {
+            const text = new Range();
+            text.selectNodeContents(line);
+            return text.getBoundingClientRect().right > listing.getBoundingClientRect().right;
+          };
+          return {
+            cut: [...listing.querySelectorAll("button")].filter(isCut).map((line) => line.textContent),
+            spacings: new Set([...listing.children].map((line) => getComputedStyle(line).wordSpacing)).size,
+          };
+        });
+        assert.deepEqual({ cut, spacings }, { cut: [], spacings: 1 }, `${code} at ${width} px`);
+      }
+    }
+  },
+);
+
+pageTest("the chart of a deep comparison tells its lanes apart, and its labels are clear", async (page) => {
+  const figure = await openFigure(page, 'puzzle="coins" amount="100" compare="memo" step="end"');
+  const boxesOf = (selector) =>
+    figure.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const [[dear], [cheap]] = [await boxesOf(".chart .lane-0"), await boxesOf(".chart .lane-1")];
+  assert.ok(cheap.width > 10 && cheap.width < dear.width / 2);
+  const labels = await boxesOf(".chart [text-anchor=middle]");
+  assert.ok(labels.length > 3 && labels.slice(1).every(({ left }, index) => left > labels[index].right + 4));
+});
+
 pageTest("a phone on its side has picture, sentence and controls in view", async (page) => {
   await page.setViewportSize({ width: 740, height: 360 });
   assert.ok((await heightOf(await openFigure(page, 'puzzle="queens" n="6"', FLUSH))) <= 360);
@@ -149,6 +219,25 @@ pageTest("a part that is hidden leaves no strip", async (page) => {
   }
 });
 
+pageTest("a hidden panel has no tab, and has it again when it shows", async (page) => {
+  await page.setViewportSize({ width: 700, height: 800 });
+  const hidden = ["tree", "variables", "results", "stack"].map((part) => `.bare::part(${part})`);
+  const figure = await openFigure(page, 'puzzle="queens" n="4" class="bare"', {
+    head: `<style>${hidden} { display: none }</style>`,
+  });
+  const tabs = () => figure.getByRole("tab").allTextContents();
+  await eventually(tabs, ["Code"]);
+  await figure.locator(".listing [aria-current]").waitFor();
+  const [board, code] = await Promise.all(
+    ["board", "code"].map((part) => figure.locator(`[part=${part}]`).boundingBox()),
+  );
+  assert.ok(Math.abs(board.height - code.height) <= 1, "the picture takes the lists' room");
+
+  await figure.evaluate((figure) => figure.classList.remove("bare"));
+  await eventually(tabs, ["Variables", "Results", "Stack", "Tree", "Code"]);
+  await figure.locator("[role=treeitem][aria-current]").waitFor();
+});
+
 pageTest("controls can be simple or absent, and the keys still work", async (page) => {
   const figure = await openFigure(page, 'puzzle="queens" n="4" panels="board" controls="simple"');
   const controls = figure.locator("[part=controls]");
@@ -174,7 +263,7 @@ pageTest("the key names every mark, within the figure, and Escape closes it", as
     const key = figure.getByRole("list", { name: "Key to the marks" });
     assert.match(
       await key.textContent(),
-      /current path.*Pruned.*solution.*memo.*folded.*cutoff.*choice.*back/s,
+      /current path.*Pruned.*solution.*memo.*folded.*cutoff.*choice.*back.*new.*changed.*removed/s,
     );
     const [box, frame] = [await key.boundingBox(), await figure.boundingBox()];
     assert.ok(box.x >= frame.x && box.y >= frame.y && box.x + box.width <= frame.x + frame.width);

@@ -20,6 +20,8 @@ export interface Cast {
   large: Panel[];
   /** Lists of a few lines. */
   small: Panel[];
+  /** Whether the others must be in view with the sentence, and so cannot go under the controls. */
+  staysAbove: boolean;
 }
 
 /** The least width of a lane, in pixels, for three columns and for two. Compared lanes put up with less. */
@@ -38,6 +40,7 @@ export function arrange(cast: Cast, size: Size, spread: boolean): Arrangement {
     small.length <= (spread ? room : 1) ? small.map((panel) => [panel]) : [small];
   if (size === "narrow") {
     const [first, ...others] = [...picture, ...large, ...small];
+    if (cast.staysAbove && picture.length) return { size, columns: withoutGaps([[[picture], [others]]]) };
     return { size, columns: first ? [[[[first]]]] : [], ...(others.length && { below: others }) };
   }
   const [first, second] = large.map((panel) => [panel]);
