@@ -17,6 +17,8 @@ export const COMMON = {
   define: { "import.meta.url": '""', OLDEST_BROWSERS: JSON.stringify(OLDEST_BROWSERS) },
 };
 
+const SERVE = "RETRACE_SERVE";
+
 /**
  * @param {string} folder wasm-pack's, with the registry's modules in it
  * @param {Uint8Array} gzippedWasm
@@ -40,6 +42,12 @@ export function sources(folder, gzippedWasm) {
         contents: gzippedWasm,
         loader: "binary",
       }));
+      // The function goes in last, letter for letter as in the string, so that gzip stores it once.
+      let serve = "";
+      bundler.onEnd(({ outputFiles = [] }) => {
+        for (const file of outputFiles)
+          file.contents = Buffer.from(file.text.replace(SERVE, () => `(${serve})`));
+      });
       bundler.onLoad({ filter: /^worker$/, namespace: "built" }, async () => {
         const { outputFiles } = await build({
           ...COMMON,
@@ -48,13 +56,11 @@ export function sources(folder, gzippedWasm) {
           format: "esm",
           write: false,
         });
-        const serve = `function serve(port, wasmModule) {\n"use strict";\n${outputFiles[0]?.text}}`;
+        const source = `function serve(port, wasmModule) {\n"use strict";\n${outputFiles[0]?.text}}`;
+        serve = (await transform(source, { ...TARGET, minify: true })).code.trim();
         // A string, since a host's bundler may rewrite the function to call helpers that are outside it.
-        const { code } = await transform(`onmessage = ({ data }) => (${serve})(self, data)`, {
-          ...TARGET,
-          minify: true,
-        });
-        return { contents: `export ${serve}\nexport const WORKER_SCRIPT = ${JSON.stringify(code)};` };
+        const script = JSON.stringify(`onmessage=({data})=>(${serve})(self,data)`);
+        return { contents: `export const serve = ${SERVE};\nexport const WORKER_SCRIPT = ${script};` };
       });
 
       bundler.onLoad({ filter: /^examples$/, namespace: "built" }, () => {
