@@ -33,6 +33,11 @@ try {
   await opening.screenshot({ path: join(images, "page.png") });
   say("wrote docs/images/page.png");
 
+  const code = await open("#puzzle=code");
+  const bug = await code.locator("a", { hasText: "an answer is not copied" }).getAttribute("href");
+  await (await open(String(bug))).screenshot({ path: join(images, "your-code.png") });
+  say("wrote docs/images/your-code.png");
+
   const queens = await open("#puzzle=queens&n=4&range=0..solution:1&speed=1");
   await queens.getByRole("button", { name: "Export" }).click();
   const [download] = await Promise.all([
