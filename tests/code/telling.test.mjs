@@ -173,3 +173,42 @@ test("a long list and a large grid stay inside the picture", async () => {
     assert.match(markup(run.watchable.picture(run.steps[1], en).content), /cells \(…\)/);
   }
 });
+
+test("a change past what is drawn is named", async () => {
+  const run = await script(
+    `const cells = Array(300).fill(0);
+     function fill(i) { if (i < 203) for (const n of [1, 2]) { cells[i] = n; fill(i + 1); cells[i] = 0; } }
+     fill(200);`,
+  );
+  assert.match(markup(run.watchable.picture(run.steps[1], en).content), />cells\[200\] is not drawn</);
+});
+
+test("a grid shows the visited cells that another variable holds", async () => {
+  const ways = [
+    ["new Set()", "seen.add(r + ',' + c)", "seen.delete(r + ',' + c)", "seen.has(r + ',' + c)"],
+    ["board.map((row) => row.map(() => false))", "seen[r][c] = true", "seen[r][c] = false", "seen[r][c]"],
+  ];
+  for (const [empty, visit, leave, isSeen] of ways) {
+    const run = await script(
+      `function exist(board, word) {
+         const seen = ${empty}, moves = [[0, 1], [1, 0]];
+         function from(r, c, i) {
+           if (i === word.length) return true;
+           if (board[r]?.[c] !== word[i] || ${isSeen}) return false;
+           ${visit};
+           for (const [dr, dc] of moves) if (from(r + dr, c + dc, i + 1)) return true;
+           ${leave};
+           return false;
+         }
+         for (const r of [1, 0]) if (from(r, 0, 0)) return true;
+       }`,
+      'board = [["A","B"],["C","D"]], word = "ACD"',
+    );
+    const found = run.steps.findIndex(({ event }) => event.kind === "solution");
+    assert.equal(
+      cellsAt(run, found).faces.join(" "),
+      "A:solution B:state-given C:solution D:solution",
+      visit,
+    );
+  }
+});

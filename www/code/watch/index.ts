@@ -26,8 +26,7 @@ export async function watchableOf(recorded: Recorded): Promise<Watchable> {
   const { report } = recorded;
   const { language, counts } = report;
   const { steps, solutions } = await sample(recorded);
-  const states = [...steps, ...solutions].flatMap(({ picture }) => picture ?? []);
-  const painter = new Painter(states, language);
+  const painter = new Painter([...steps, ...solutions], language);
   // A run that was cut short has not shown that there is no solution.
   const hasAnswers = counts.solutions > 0 || (report.seeksAnswers && !report.stop);
   const listsAnswers = hasAnswers && !(solutions.length && solutions.every(saysNothing));
@@ -38,7 +37,7 @@ export async function watchableOf(recorded: Recorded): Promise<Watchable> {
     listing: () => listingOf(report),
     strategyNames: () => ({}),
     sentence: (step, text) => sentence(asCode(step), language, wordsIn(text)),
-    picture: states.length ? (step, text) => painter.picture(asCode(step), wordsIn(text)) : undefined,
+    picture: painter.hasState ? (step, text) => painter.picture(asCode(step), wordsIn(text)) : undefined,
     variables(step) {
       const { variables, shared } = asCode(step).focus.scene;
       return [...variables, ...shared];

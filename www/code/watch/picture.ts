@@ -8,6 +8,7 @@ import type { Value } from "../../kit/value.js";
 import { valueText } from "../../kit/value-text.js";
 import { faceOf, marksOf, rowsOf } from "./cells.js";
 import { clip, columnsOf } from "./clip.js";
+import { trailAt, trailName } from "./trail.js";
 import type { Words } from "./words.js";
 
 const WIDTH = 440;
@@ -17,8 +18,8 @@ const CAPTION = 38;
 const MOST_TILES = 64;
 /** In columns. */
 const LONGEST_FACE = { tile: 12, grid: 4 };
-/** Smaller text could not be read, so a cell is only shaded. */
-const SMALLEST_FONT = 11;
+/** Smaller text could not be read, so a cell is only shaded. A caption's is as in picture.css. */
+const FONT = { smallest: 11, caption: 24, largest: 68 };
 
 /** What programs put in a cell that is free. */
 const BLANKS: Value[] = [".", "", " ", "_", "-", "0", 0, -1, false, null];
@@ -38,13 +39,22 @@ interface Extent {
 }
 
 export class Painter {
+  readonly #states: StatePicture[];
+  readonly #trail: string | undefined;
   readonly #extents = new Map<string, Extent>();
 
-  /** `samples` are states from all over the run, the earliest first. Tiles are sized for them all, so that none jumps. */
+  /** `samples` are scenes from all over the run, the earliest first. Tiles are sized for them all, so that none jumps. */
   constructor(
-    private readonly samples: StatePicture[],
+    samples: CodeScene[],
     private readonly language: string,
-  ) {}
+  ) {
+    this.#states = samples.flatMap(({ picture }) => picture ?? []);
+    this.#trail = trailName(samples);
+  }
+
+  get hasState(): boolean {
+    return this.#states.length > 0;
+  }
 
   picture({ focus, event, anchors }: Step<CodeScene>, words: Words): Picture {
     const state = focus.scene.picture;
@@ -57,23 +67,33 @@ export class Painter {
     if (!state) return sized(words.noState, caption(words.noState, HEIGHT / 2));
 
     const isSolution = event.kind === "solution";
-    const rows = this.#cells(state, isSolution ? "solution" : "placed");
+    const tint = isSolution ? "solution" : "placed";
+    const rows = this.#cells(state, tint);
+    const paint = ([row = 0, column = 0]: number[], look: string) => {
+      const cell = rows[row]?.[column];
+      if (cell) cell.state = look;
+    };
+    const trail = this.#trail ? trailAt(focus.scene, this.#trail) : undefined;
+    for (const place of trail ?? []) paint(place, tint);
     for (const [row = 0, column = 0] of marksOf(state)) {
-      const cells = rows[row] ?? [];
       // An item that was just taken off the end leaves its place.
-      if (column === cells.length) cells.push({ face: "", state: "" });
-      const cell = cells[column];
-      if (cell) cell.state = MARKED[anchors[0] ?? ""] ?? "current";
+      if (column === rows[row]?.length && column < MOST_TILES) rows[row].push({ face: "", state: "" });
+      paint([row, column], MARKED[anchors[0] ?? ""] ?? "current");
     }
+
     const written = valueText(state.value, this.language);
     const isCut = /…["\])]+$/.test(written) || (rows[0]?.length ?? 0) > MOST_TILES;
-    const body = state.isGrid
-      ? drawGrid(rows)
-      : svg`${this.#drawTiles(state.name, rows[0] ?? [])}${caption(focus.call, HEIGHT - 14)}`;
+    const isUndrawn = ([row = 0, column = 0]: number[]) => column >= MOST_TILES || !rows[row];
+    const undrawn = state.marked[marksOf(state).findIndex(isUndrawn)];
+    const name = undrawn
+      ? words.undrawn(`${clip(state.name, 10)}[${undrawn.join("][")}]`)
+      : `${state.name}${trail ? ` + ${this.#trail}` : ""}${isCut ? " (…)" : ""}`;
+    const { top, content } = state.isGrid
+      ? { top: CAPTION, content: drawGrid(rows) }
+      : this.#drawTiles(state.name, rows[0] ?? [], focus.call);
     return sized(
       `${state.name} = ${clip(written, 300)}`,
-      svg`${caption(isCut ? `${state.name} (…)` : state.name, 24)}${body}
-        ${isSolution ? mark("solution", WIDTH - 20, 18, 13) : nothing}`,
+      svg`${caption(name, top - 14, isSolution)}${content}`,
     );
   }
 
@@ -94,7 +114,7 @@ export class Painter {
 
   /** What the search has written is told apart from what it was given. */
   #cells(state: StatePicture, written: string): Cell[][] {
-    const first = this.samples.find(({ name }) => name === state.name);
+    const first = this.#states.find(({ name }) => name === state.name);
     const given = first ? rowsOf(first) : [];
     const rows = rowsOf(state);
     // What is left of a list that shrinks is not where it began, and was not written either.
@@ -114,7 +134,7 @@ export class Painter {
   #extentOf(name: string): Extent {
     let extent = this.#extents.get(name);
     if (!extent) {
-      const lists = this.samples.filter((state) => state.name === name && !state.isGrid).flatMap(rowsOf);
+      const lists = this.#states.filter((state) => state.name === name && !state.isGrid).flatMap(rowsOf);
       const widths = lists.flat().map((value) => columnsOf(this.#face(value, false)));
       extent = { longest: Math.max(0, ...lists.map(({ length }) => length)), widest: Math.max(0, ...widths) };
       this.#extents.set(name, extent);
@@ -122,14 +142,19 @@ export class Painter {
     return extent;
   }
 
-  #drawTiles(name: string, cells: Cell[]): SVGTemplateResult {
+  /** The tiles with the call under them, and where they begin. */
+  #drawTiles(name: string, cells: Cell[], call: string): { top: number; content: SVGTemplateResult } {
     const { longest, widest } = this.#extentOf(name);
     const count = Math.min(MOST_TILES, Math.max(1, cells.length, longest));
     const columns = Math.max(widest, ...cells.map(({ face }) => columnsOf(face)));
     // In ems: a tile, and the row that holds it with its index.
     const [wide, tall] = [Math.max(1.7, 0.61 * columns + 0.9), 2.6];
     const fontFor = (across: number) =>
-      Math.min(44, (WIDTH - 16) / across / wide, (HEIGHT - 2 * CAPTION) / Math.ceil(count / across) / tall);
+      Math.min(
+        FONT.largest,
+        (WIDTH - 16) / across / wide,
+        (HEIGHT - 2 * CAPTION) / Math.ceil(count / across) / tall,
+      );
     // One row reads best, so it is kept for as long as it is legible.
     const acrosses = Array.from({ length: count }, (_, index) => count - index);
     const across =
@@ -143,14 +168,19 @@ export class Painter {
       const x = WIDTH / 2 + ((index % across) + 0.5 - across / 2) * wide * font;
       const y = HEIGHT / 2 + (Math.floor(index / across) + 0.35 - down / 2) * tall * font;
       return svg`${drawCell({ face, state }, [x, y], [(wide - 0.17) * font, 1.6 * font], font)}
-        ${drawIndex(index, x, y + 1.25 * font, Math.min(18, 0.75 * font))}`;
+        ${drawIndex(index, x, y + 0.8 * font + Math.min(18, 0.45 * font), Math.min(22, 0.75 * font))}`;
     };
-    return svg`${Array.from({ length: count }, drawTile)}`;
+    const top = HEIGHT / 2 - (down * tall * font) / 2;
+    const foot = caption(call, HEIGHT - top + FONT.caption);
+    return { top, content: svg`${Array.from({ length: count }, drawTile)}${foot}` };
   }
 }
 
-function caption(text: string, y: number): SVGTemplateResult {
-  return svg`<text class="state-caption" x=${WIDTH / 2} y=${y}>${clip(text, 34)}</text>`;
+function caption(text: string, y: number, isStarred = false): SVGTemplateResult {
+  const line = clip(text, isStarred ? 25 : 30);
+  const left = (WIDTH - 0.61 * FONT.caption * columnsOf(line)) / 2;
+  return svg`<text class="state-caption" x=${WIDTH / 2} y=${y}>${line}</text>
+    ${isStarred ? mark("solution", left - 18, y - 8, 12) : nothing}`;
 }
 
 function drawIndex(index: number, x: number, y: number, font: number): SVGTemplateResult {
@@ -172,7 +202,7 @@ function sizeOf(rows: Cell[][]): [down: number, across: number] {
 function drawGrid(rows: Cell[][]): SVGTemplateResult {
   const [down, across] = sizeOf(rows);
   const margin = 24;
-  const side = Math.min(68, (WIDTH - 3 * margin) / across, (HEIGHT - CAPTION - margin) / down);
+  const side = Math.min(88, (WIDTH - 3 * margin) / across, (HEIGHT - CAPTION - margin) / down);
   const left = (WIDTH - across * side) / 2;
   const top = (HEIGHT + CAPTION + margin - down * side) / 2 - 4;
   const stride = Math.ceil(28 / side);
@@ -183,7 +213,7 @@ function drawGrid(rows: Cell[][]): SVGTemplateResult {
   return svg`
     ${indices(across, (index, along) => drawIndex(index, left + along, top - 11, 17))}
     ${indices(down, (index, along) => drawIndex(index, left - 16, top + along, 17))}
-    ${drawCells(rows, [left, top], side, SMALLEST_FONT)}`;
+    ${drawCells(rows, [left, top], side, FONT.smallest)}`;
 }
 
 function drawCells(rows: Cell[][], [left, top]: [number, number], side: number, smallest: number) {

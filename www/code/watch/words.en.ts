@@ -59,5 +59,6 @@ export const words = {
   memo: (call: string, value: string, isCache: boolean) =>
     `${call} was worked out before: the ${isCache ? "cache" : "memo"} gives ${value}.`,
   change: (statement: string, outcome: string) => `“${statement}”${outcome && `, so ${outcome}`}.`,
+  undrawn: (cell: string) => `${cell} is not drawn`,
   noState: "Nothing to draw at this step",
 };

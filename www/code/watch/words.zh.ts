@@ -47,5 +47,6 @@ export const words: typeof english = {
   repeat: (answer, step) => `又是 ${answer}：与第 ${grouped(step)} 步的解重复。`,
   memo: (call, value, isCache) => `${call} 之前算过，${isCache ? "缓存" : "记忆表"}直接给出 ${value}。`,
   change: (statement, outcome) => `“${statement}”${outcome && `，于是 ${outcome}`}。`,
+  undrawn: (cell) => `${cell} 未画出`,
   noState: "这一步没有可画的状态",
 };
