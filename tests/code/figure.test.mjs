@@ -166,6 +166,24 @@ pageTest("a long run shows progress, outlasts a change of step, and ends at Stop
   assert.deepEqual((await reportOf(page)).result, SUBSETS_OF_PAIR);
 });
 
+pageTest("a run that another replaces is never read", async (page) => {
+  const figure = await openHost(page, tag(), WHOLE);
+  await ready(page);
+  await figure.evaluate((figure) => {
+    const { postMessage } = Worker.prototype;
+    window.readings = 0;
+    Worker.prototype.postMessage = function (request) {
+      if (request.args?.[0] instanceof Uint8Array) window.readings++;
+      postMessage.call(this, request);
+    };
+    figure.setAttribute("source", 'function go(nums) { /(a+)+b/.test("a".repeat(99)); }');
+  });
+  await eventually(() => messagesOn(page), /Running…/);
+  await set(figure, PAIR);
+  assert.deepEqual((await reportOf(page)).result, SUBSETS_OF_PAIR);
+  assert.equal(await page.evaluate(() => window.readings), 1);
+});
+
 pageTest(
   "a missing file or a forbidding policy is named, and the author's block stays readable",
   async (page) => {

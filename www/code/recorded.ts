@@ -10,6 +10,9 @@ import { RECORDING_ENGINE } from "./recording-engine.js";
 
 type Carried = { gzipped: Uint8Array<ArrayBuffer>; worker: Engine["worker"] };
 
+/** Reading is one call, and the longest recordings take a few seconds on a laptop. */
+const PATIENCE_SECONDS = 120;
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Recordings have a wasm of their own, so that the built-in puzzles do not wait for it. */
@@ -65,5 +68,7 @@ export class Recorded {
 }
 
 async function open(bytes: Uint8Array): Promise<Remote<Recording>> {
-  return (await slot.channel()).open("Recording", bytes);
+  const channel = await slot.channel();
+  channel.patienceSeconds = PATIENCE_SECONDS;
+  return channel.open("Recording", bytes);
 }

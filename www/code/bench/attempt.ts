@@ -21,6 +21,7 @@ export class Attempt {
   /** Never rejects. */
   readonly ended: Promise<Outcome>;
   readonly #stop = new AbortController();
+  #isDiscarded = false;
 
   /** With a `refusal`, nothing is run. */
   constructor(
@@ -41,6 +42,7 @@ export class Attempt {
   }
 
   discard(): void {
+    this.#isDiscarded = true;
     this.stop();
     this.ended.then(({ recorded }) => recorded?.free());
   }
@@ -50,6 +52,8 @@ export class Attempt {
       prepareToRead();
       const onProgress = ({ phase }: Progress) => this.#enter(phase);
       const bytes = await run(this.program, { signal: this.#stop.signal, onProgress });
+      // Reading a long run would hold up the next one, and every other figure.
+      if (this.#isDiscarded) return {};
       this.#enter("reading");
       return await outcomeOf(await Recorded.read(bytes));
     } catch (thrown) {
