@@ -40,9 +40,9 @@ export function drawTrouble(trouble: Trouble, retry: () => void, { text, leadTo 
 
 export function drawFindings({ findings }: RunReport, { text, leadTo }: Notes): TemplateResult[] {
   return findings.map(
-    (finding) => html`
+    (finding, index) => html`
       <p class="code-note code-finding" part="finding">
-        ${icon("warning")}<span>${findingText(finding, text)}</span>${leadTo(finding)}
+        ${icon("warning")}<span data-place=${findings.length > 1 ? `${index + 1}/${findings.length}` : nothing}>${findingText(finding, text)}</span>${leadTo(finding)}
       </p>`,
   );
 }
