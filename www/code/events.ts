@@ -17,8 +17,10 @@ export type Cause =
   | "stopped";
 
 export function textOf(text: string): number[] {
-  const points = Array.from(text, (character) => character.codePointAt(0) ?? 0);
-  return [points.length].concat(points);
+  const integers = [0];
+  for (const character of text) integers.push(character.codePointAt(0) ?? 0);
+  integers[0] = integers.length - 1;
+  return integers;
 }
 
 export function opening(language: CodeLanguage, source: string, input: string): Int32Array {

@@ -78,10 +78,13 @@ export class Changes {
 
   #splice(site: number, known: Known, index: number, removed: number, added: List): void {
     if (!removed && !added.length) return;
-    const isPop = removed === 1 && !added.length && index === known.length - 1;
-    const values = Array.from(added, (item) => this.things.encode(item));
-    const splice = [Op.splice + OPS * site, known.value, index, removed, values.length];
-    this.things.tape.write(isPop ? [Op.pop + OPS * site, known.value] : splice.concat(values));
+    const { things } = this;
+    if (removed === 1 && !added.length && index === known.length - 1) {
+      things.tape.write([Op.pop + OPS * site, known.value]);
+    } else {
+      const values = Array.from(added, (item) => things.encode(item));
+      things.tape.write([Op.splice + OPS * site, known.value, index, removed, values.length].concat(values));
+    }
     known.length += added.length - removed;
   }
 

@@ -25,6 +25,11 @@ export class Tape {
 
   constructor(readonly emit: Emit) {}
 
+  /** Whether the recorded run is over, so that what is written is only counted. */
+  get hasOutcome(): boolean {
+    return this.#hasOutcome;
+  }
+
   write(event: ArrayLike<number>): void {
     this.checkRunning();
     if (this.#total + event.length > LIMITS.events) this.stop("events");

@@ -56,9 +56,9 @@ export class Things {
     return encoded;
   }
 
-  /** Nothing, for a container that the recording has yet to meet. */
+  /** Nothing, for a container that the recording has yet to meet, or whose changes it has no more use for. */
   known(container: unknown): Known | undefined {
-    return this.#known.get(container as object);
+    return this.tape.hasOutcome ? undefined : this.#known.get(container as object);
   }
 
   checkSize(length: number): void {
