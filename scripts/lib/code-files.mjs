@@ -1,6 +1,8 @@
 // The files that "Your code" loads from beside the figure's script; see www/code/beside.ts.
+import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { build } from "esbuild";
 import { escapeToAscii } from "./ascii.mjs";
 import { packWasm } from "./pack.mjs";
@@ -10,6 +12,14 @@ import { remembered } from "./remembered.mjs";
 import { root } from "./shell.mjs";
 
 const PYTHON_SOURCES = ["www/code", "scripts/lib", "package-lock.json", "tsconfig.json"];
+const RECORD_EXAMPLES = "scripts/record-examples.mjs";
+/** All of www/code/ but what only shows a run, since recording takes seconds. */
+const EXAMPLE_SOURCES = [
+  ...readdirSync(join(root, "www/code"))
+    .filter((name) => !/^(bench|editor|watch|lesson\..*)$/.test(name))
+    .map((name) => `www/code/${name}`),
+  ...[RECORD_EXAMPLES, "scripts/lib", "package-lock.json"],
+];
 
 /**
  * @param {import("./wasm.mjs").Module} recording the wasm that reads recordings
@@ -17,11 +27,12 @@ const PYTHON_SOURCES = ["www/code", "scripts/lib", "package-lock.json", "tsconfi
  * @returns {Promise<[string, string][]>} each file's name and text
  */
 export async function codeFiles({ folder, wasm }, quick) {
-  const [reader, javascript, editor, python] = await Promise.all([
+  const [reader, javascript, editor, python, examples] = await Promise.all([
     bundleAlone("www/entries/recording.ts", [sources(folder, await packWasm(wasm, quick))]),
     bundleAlone("www/code/javascript/worker.ts"),
     bundleAlone("www/entries/editor.ts"),
     remembered("python", PYTHON_SOURCES, async () => carrying(await pythonWorker())),
+    remembered("examples", EXAMPLE_SOURCES, recordExamples),
   ]);
   const readerScript = escapeToAscii(reader.script);
   return [
@@ -33,7 +44,16 @@ export async function codeFiles({ folder, wasm }, quick) {
     ["retrace-editor.LICENSE.txt", editor.licences],
     ["retrace-python.js", python],
     [NOTICES, pythonNotices()],
+    ["retrace-examples.js", carrying(examples)],
   ];
+}
+
+async function recordExamples() {
+  const { stdout } = await promisify(execFile)(process.execPath, [RECORD_EXAMPLES], {
+    cwd: root,
+    maxBuffer: 2 ** 26,
+  });
+  return stdout;
 }
 
 /**

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { marked } from "marked";
 import { root } from "../../scripts/lib/shell.mjs";
 import { openHost } from "./host.mjs";
-import { pageTest } from "./support.mjs";
+import { pageTest, server } from "./support.mjs";
 
 const MANUAL = readFileSync(join(root, "docs/embedding.md"), "utf8");
 const EXAMPLES = marked
@@ -15,7 +15,9 @@ const EXAMPLES = marked
 pageTest("every example starts without a complaint, and every attribute is described", async (page) => {
   assert.ok(EXAMPLES.length >= 5);
   for (const { text } of EXAMPLES) {
-    const figure = await openHost(page, marked.parse(text.replace(/<script.*/, "")));
+    const figure = await openHost(page, marked.parse(text.replace(/<script.*/, "")), {
+      script: `${server.url}retrace-figure.js`,
+    });
     for (const phrase of [undefined, ...(await page.locator("[data-retrace]").all())]) {
       await phrase?.dispatchEvent("click");
       await figure.evaluate((figure) => figure.ready);

@@ -9,7 +9,8 @@ export const wasm = initSync({
   module: readFileSync(new URL("../../pkg/recording/retrace_bg.wasm", import.meta.url)),
 });
 
-export const open = (integers) => new Recording(pack([integers]));
+export const openBytes = (bytes) => new Recording(bytes);
+export const open = (integers) => openBytes(pack([integers]));
 
 /** The report of a recording, with its result parsed. */
 export function reportOf(integers) {

@@ -1,9 +1,12 @@
 // The examples and the lesson of Your code. Only the page has them.
 import examples from "built:examples";
 import { writeLink } from "../base/link.js";
+import type { Archive } from "../kit/bench.js";
 import type { Lesson } from "../kit/lesson.js";
+import { loadBeside } from "./beside.js";
 import en from "./lesson.en.md";
 import zh from "./lesson.zh.md";
+import { restore } from "./saved.js";
 
 const programs = new Map(
   examples.map(({ name, language, source, input }) => [name, writeLink({ language, source, input })]),
@@ -19,10 +22,19 @@ const links = examples.map(({ name, step, en, zh }) => ({
   zh,
 }));
 
+/** The build has recorded each example. If that file is missing, the example is run. */
+const archive: Archive = async ({ source, input }) => {
+  const example = examples.find((example) => example.source === source && example.input === input);
+  if (!example) return undefined;
+  return loadBeside<string>("retrace-examples.js")
+    .then((json) => restore(JSON.parse(json)[example.name]))
+    .catch(() => undefined);
+};
+
 export const lesson: Lesson = {
-  // The first is in JavaScript, so the tab opens without loading Python.
   opening: links[0]?.link ?? "",
   examples: links,
   en: withPrograms(en),
   zh: withPrograms(zh),
+  archive,
 };

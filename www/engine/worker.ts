@@ -2,7 +2,6 @@
 // `wasmModule`, which runs in a worker or, where workers are banned, on the main thread.
 import * as wasm from "#wasm";
 import { HANDSHAKE, type Port, type Reply, type Request } from "./protocol.js";
-import { isRefusal } from "./refusal.js";
 
 declare const port: Port<Request, Reply>;
 declare const wasmModule: WebAssembly.Module;
@@ -23,7 +22,9 @@ port.onmessage = ({ data: request }) => {
   try {
     port.postMessage({ id, value: perform(request) });
   } catch (thrown) {
-    port.postMessage(isRefusal(thrown) ? { id, refusal: thrown } : { id, crash: String(thrown) });
+    // Rust refuses bad input, or a bad recording, with plain data.
+    const isRefusal = typeof thrown === "object" && !(thrown instanceof Error);
+    port.postMessage(isRefusal ? { id, refusal: thrown } : { id, crash: String(thrown) });
   }
 };
 

@@ -1,7 +1,7 @@
 // A figure's state: its options, its stage, and what went wrong. The element feeds it and draws it.
 import type { Language } from "../base/language.js";
 import { pick, type Settings } from "../base/link.js";
-import { type Bench, type BenchHost, isWorkshop, type Shelf } from "../kit/bench.js";
+import { type Archive, type Bench, type BenchHost, isWorkshop, type Shelf } from "../kit/bench.js";
 import type { CodeLanguage } from "../kit/listing.js";
 import { MESSAGES, type Messages } from "../kit/messages/index.js";
 import type { Problem } from "../kit/problem.js";
@@ -52,6 +52,7 @@ export class Figure implements Host, WatchHost, BenchHost {
   /** A workshop's. It supplies the stage, if there is anything to watch. */
   bench: Bench | undefined;
   shelf = shelfInMemory();
+  archive: Archive | undefined;
   isSourceInTag = false;
   readonly excursion: Excursion;
   announcement = "";

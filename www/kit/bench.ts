@@ -10,6 +10,8 @@ import type { Watchable } from "./watchable.js";
 /** A topic with no rules of its own. It has only Watch, and its bench brings what is watched. */
 export interface Workshop extends Topic {
   bench(host: BenchHost): Bench;
+  /** The scripts that a figure loads to run `language`, if it has to, or to be edited. They have no extension. */
+  filesFor(language: string | undefined, isEditable: boolean): string[];
   /** Its attributes for a program, if it can run that language. */
   adopt(language: CodeLanguage): ((source: string) => Settings) | undefined;
 }
@@ -27,6 +29,7 @@ export interface Bench {
   /** What it is showing as a fault, for `retrace-error`. */
   readonly problem: Problem | undefined;
   readonly report: Report | undefined;
+  readonly run: Run | undefined;
 
   /**
    * Catches up with the attributes, as `Stage.update` does, and gives what there is to watch: the same
@@ -56,10 +59,23 @@ export interface BenchHost extends Host {
   /** Whether `prepare` has taken long enough for its progress to be shown. */
   readonly isSlow: boolean;
   readonly shelf: Shelf;
+  readonly archive: Archive | undefined;
   /** Goes to a step, with the listing in front. */
   showInListing(step: number): void;
   pause(): void;
 }
+
+/** A run that has ended, for sharing to pass on. */
+export interface Run {
+  /** Its `language`, `source` and `input`. */
+  program: Settings;
+  bytes: Uint8Array;
+  /** As the attribute `recording`, unless it is too large for that. */
+  save(): Promise<string | undefined>;
+}
+
+/** Offers the bytes of an earlier run for a program. The bench checks that they are its own. Never rejects. */
+export type Archive = (program: Settings) => Promise<Uint8Array | undefined>;
 
 /** Where a bench keeps the reader's typing: in memory, or on our page between visits. */
 export interface Shelf {

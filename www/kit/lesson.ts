@@ -1,3 +1,5 @@
+import type { Archive } from "./bench.js";
+
 /** What the page shows around one puzzle's figure. Links are written without `puzzle`, as in `n=4&step=3`. */
 export interface Lesson {
   /** What the puzzle's tab opens: a small input, at a step that shows something. */
@@ -7,4 +9,6 @@ export interface Lesson {
   /** HTML, built from the Markdown beside this file. */
   en: string;
   zh: string;
+  /** The recordings of its programs. */
+  archive?: Archive;
 }

@@ -42,7 +42,7 @@ export interface View<Names extends PuzzleNames = PuzzleNames, Scene = unknown, 
   parameters: Parameter<Names["parameter"]>[];
   /** Parameters of Watch alone, which are chosen and have no field. They outlast the reader's edits. */
   choices?: Choice<Names["parameter"]>[];
-  /** Attributes that hold the state of Solve and Play. They are cleared when the reader types another input. */
+  /** Attributes that hold the state of Solve and Play, or a saved run. They are cleared when the reader types another input. */
   state: string[];
   /** Attributes of Solve and Play that outlast such an edit. */
   preferences?: string[];

@@ -25,6 +25,7 @@ export function startPage(lessons: Map<string, Lesson>): void {
 
   const shelf = lastingShelf();
   figure[STATE].shelf = shelf;
+  figure[STATE].archive = lessons.get(puzzles.find(isWorkshop)?.id ?? "")?.archive;
 
   const address = new Address(figure, { open, settings: () => linkSettingsOf(figure) });
 

@@ -5,6 +5,7 @@ import type { Program } from "../reading/program.js";
 import { prepareToRead, Recorded } from "../recorded.js";
 import { type Progress, run } from "../sandbox/run.js";
 import { watchableOf } from "../watch/index.js";
+import { type Earlier, findEarlier } from "./earlier.js";
 import { type Trouble, troubleOfFailure, troubleOfFault, troubleOfStop } from "./trouble.js";
 
 export interface Outcome {
@@ -13,10 +14,12 @@ export interface Outcome {
   /** Absent too if it failed before it had searched. */
   watchable?: Watchable | undefined;
   trouble?: Trouble | undefined;
+  /** Why the program was run though it came with a recording. */
+  passedOver?: Trouble | undefined;
 }
 
 export class Attempt {
-  phase: Progress["phase"] | "reading" = "waiting";
+  phase: Progress["phase"] | "reading" = "reading";
   outcome: Outcome | undefined;
   /** Never rejects. */
   readonly ended: Promise<Outcome>;
@@ -26,9 +29,10 @@ export class Attempt {
   constructor(
     readonly program: Program,
     refusal: Trouble | undefined,
+    earlier: Earlier,
     private readonly progressed: () => void,
   ) {
-    const ending = refusal ? Promise.resolve({ trouble: refusal }) : this.#run();
+    const ending = refusal ? Promise.resolve({ trouble: refusal }) : this.#find(earlier);
     this.ended = ending.then((outcome) => {
       this.outcome = outcome;
       return outcome;
@@ -45,16 +49,24 @@ export class Attempt {
     this.ended.then(({ recorded }) => recorded?.free());
   }
 
-  async #run(): Promise<Outcome> {
+  async #find(earlier: Earlier): Promise<Outcome> {
+    let passedOver: Trouble | undefined;
     try {
       prepareToRead();
-      const onProgress = ({ phase }: Progress) => this.#enter(phase);
-      const bytes = await run(this.program, { signal: this.#stop.signal, onProgress });
-      this.#enter("reading");
-      return await outcomeOf(await Recorded.read(bytes));
+      const found = await findEarlier(this.program, earlier);
+      if (!found.recorded && !this.program.source.trim()) return { trouble: found.passedOver };
+      passedOver = found.passedOver;
+      return { ...(await outcomeOf(found.recorded ?? (await this.#run()))), passedOver };
     } catch (thrown) {
-      return { trouble: isFault(thrown) ? troubleOfFault(thrown) : troubleOfFailure(thrown) };
+      return { trouble: isFault(thrown) ? troubleOfFault(thrown) : troubleOfFailure(thrown), passedOver };
     }
+  }
+
+  async #run(): Promise<Recorded> {
+    const onProgress = ({ phase }: Progress) => this.#enter(phase);
+    const bytes = await run(this.program, { signal: this.#stop.signal, onProgress });
+    this.#enter("reading");
+    return Recorded.read(bytes);
   }
 
   #enter(phase: Attempt["phase"]): void {

@@ -1,15 +1,17 @@
 // One figure's program: its latest run, the reader's draft, and which of the two is in view.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Bench, BenchHost, Report } from "../../kit/bench.js";
+import type { Bench, BenchHost, Report, Run } from "../../kit/bench.js";
 import type { Problem } from "../../kit/problem.js";
 import type { Watchable } from "../../kit/watchable.js";
 import type { Program } from "../reading/program.js";
 import { warm } from "../sandbox/run.js";
+import { save } from "../saved.js";
 import { Attempt, flaggedLines, type Outcome } from "./attempt.js";
 import { drawBar } from "./bar.js";
 import { Desk } from "./desk.js";
 import { type Draft, Drafts } from "./drafts.js";
+import { programIn } from "./earlier.js";
 import { drawFindings, drawOutcome, drawProgress, drawTrouble, type Notes } from "./notes.js";
 import { evidentLanguage, isSame, programOf } from "./program.js";
 import { reportOf } from "./report.js";
@@ -20,7 +22,6 @@ import { wordsIn } from "./words.js";
 const NO_LINES: number[] = [];
 
 export class CodeBench implements Bench {
-  readonly waitsForReader = true;
   readonly #drafts: Drafts;
   readonly #desk: Desk;
   #attempt: Attempt | undefined;
@@ -31,6 +32,10 @@ export class CodeBench implements Bench {
   #isRunAsked = false;
   /** Whether Watch is to come into view when the attempt ends. */
   #isRunAwaited = false;
+  /** The `recording` that the figure came with. It serves again if the reader returns to its program. */
+  #saved: string | undefined;
+  /** Whether the next attempt is to run, whatever has been recorded before. */
+  #isRetryAsked = false;
   /** Why the draft was not run. The attributes never hear of it. */
   #refusal: Trouble | undefined;
   /** A reader who types is about to run, so that language's runtime starts meanwhile. */
@@ -43,6 +48,10 @@ export class CodeBench implements Bench {
       this.#type({ source, language: isPasted ? evidentLanguage(source, language) : language });
     };
     this.#desk = new Desk({ changed, run: () => this.#run() }, () => host.redraw());
+  }
+
+  get waitsForReader(): boolean {
+    return !this.host.attribute("recording");
   }
 
   get isWorking(): boolean {
@@ -59,13 +68,23 @@ export class CodeBench implements Bench {
     return outcome && reportOf(outcome, this.host.text);
   }
 
+  get run(): Run | undefined {
+    const { bytes, report } = this.#attempt?.outcome?.recorded ?? {};
+    const program = report && programIn(report);
+    return bytes && program && { program: { ...program }, bytes, save: () => save(bytes) };
+  }
+
   async prepare(
     signal: AbortSignal,
     changed: ReadonlySet<string>,
     isReaders: boolean,
   ): Promise<Watchable | undefined> {
     const { program, strangeLabel } = programOf(this.host);
-    const isNew = !this.#attempt || !isSame(this.#attempt.program, program) || changed.has("language");
+    const given = this.host.attribute("recording")?.trim() || undefined;
+    const isPromised = !isReaders && changed.has("recording") && given !== this.#saved;
+    if (isPromised) this.#saved = given;
+    const isNew =
+      !this.#attempt || !isSame(this.#attempt.program, program) || changed.has("language") || isPromised;
     const isAsked = this.#isRunAsked && isReaders;
     this.#isRunAsked = false;
     if (!isAsked && (isNew || (!isReaders && changed.has("step")))) this.#open(program, isReaders);
@@ -73,7 +92,14 @@ export class CodeBench implements Bench {
     if (isNew || isAsked || !this.#attempt) {
       this.host.pause();
       if (this.#attempt !== this.#shown?.attempt) this.#attempt?.discard();
-      this.#attempt = new Attempt(program, refusalOf(program, strangeLabel), () => this.host.redraw());
+      const earlier = this.#isRetryAsked
+        ? {}
+        : { saved: this.#saved, isPromised, archive: this.host.archive };
+      this.#isRetryAsked = false;
+      const refusal = refusalOf(program, strangeLabel);
+      // A recording holds its program.
+      const isMet = refusal?.problem.code === "missing" && isPromised && given;
+      this.#attempt = new Attempt(program, isMet ? undefined : refusal, earlier, () => this.host.redraw());
     }
     const attempt = this.#attempt;
     const outcome = await attempt.ended;
@@ -159,7 +185,9 @@ export class CodeBench implements Bench {
     const trouble = this.#refusal ?? this.#outcome?.trouble;
     // An empty editor is an invitation, until the reader tries to run it.
     const isInvitation = this.#isEditing && !this.#refusal && trouble?.problem.code === "missing";
-    const troubles = trouble && !isInvitation ? [trouble] : [];
+    const troubles = [isInvitation ? undefined : trouble, this.#outcome?.passedOver].flatMap(
+      (each) => each ?? [],
+    );
     const editors = this.#isEditing ? this.#desk.trouble : undefined;
     // A policy that forbids both is told once.
     const isTold = editors?.problem.code === "forbidden" && trouble?.problem.code === "forbidden";
@@ -172,7 +200,7 @@ export class CodeBench implements Bench {
     this.#refusal = undefined;
     this.#isRunAwaited = false;
     if (isReaders) this.#edit();
-    else if (this.#drafts.isAhead || !program.source.trim()) this.#wantsEditor = true;
+    else if (this.#drafts.isAhead || !(program.source.trim() || this.#saved)) this.#wantsEditor = true;
     else this.#turnToWatch(program);
   }
 
@@ -187,6 +215,9 @@ export class CodeBench implements Bench {
   #show(attempt: Attempt, outcome: Outcome): void {
     this.#shown?.attempt.discard();
     this.#shown = { attempt, outcome, flagged: flaggedLines(outcome) };
+    const inRecording =
+      !attempt.program.source.trim() && outcome.recorded && programIn(outcome.recorded.report);
+    if (inRecording) this.#drafts.open(inRecording);
     if (!outcome.watchable) this.#wantsEditor ||= outcome.trouble?.problem.field !== "";
     else if (this.#isRunAwaited) this.#turnToWatch(attempt.program);
     this.#isRunAwaited = false;
@@ -234,12 +265,19 @@ export class CodeBench implements Bench {
     this.#drafts.accept();
     this.#isRunAsked = this.#isRunAwaited = true;
     // `step` counts as changed even if nothing else has.
-    this.host.set({ source, language, input: input || undefined, step: "", range: undefined });
+    this.host.set({
+      source,
+      language,
+      input: input || undefined,
+      recording: undefined,
+      step: "",
+      range: undefined,
+    });
   }
 
   /** Runs the attributes again, and leaves the draft alone. */
   #retry(): void {
-    this.#isRunAsked = this.#isRunAwaited = true;
+    this.#isRunAsked = this.#isRunAwaited = this.#isRetryAsked = true;
     this.host.set({ step: this.host.attribute("step") ?? "" });
   }
 

@@ -14,10 +14,14 @@ export const workshop: Workshop = {
     { name: "language", size: 10 },
     { name: "input", size: 40, placeholder: "" },
   ],
-  state: [],
+  state: ["recording"],
   styles: styles + watchStyles,
   words: wordsIn,
   bench: (host) => new CodeBench(host),
+  filesFor: (language, isEditable) =>
+    (isEditable ? ["editor", ...CODE_LANGUAGES] : language ? [language] : []).map(
+      (name) => `retrace-${name}`,
+    ),
   adopt: (language) =>
     CODE_LANGUAGES.some((each) => each === language) ? (source) => ({ language, source }) : undefined,
 };

@@ -64,6 +64,18 @@ export function troubleOfFault(fault: Fault): Trouble {
   return { problem: problem(fault.code, "", message), isPassing: fault.code !== "forbidden" };
 }
 
+/** Why a saved recording does not serve: a `SavedFault`, a `RecordingFault`, or what it differs in. Other failures are not its. */
+export function troubleOfSaved(thrown: unknown): Trouble | undefined {
+  const { code: given = "", differing } = Object(thrown) as { code?: string; differing?: keyof Program };
+  if (!/recording/.test(given)) return undefined;
+  const code = given === "recording-version" || given === "recording-too-large" ? given : "damaged-recording";
+  return {
+    problem: differing
+      ? problem(given, "recording", (words) => words.saved.stale[differing])
+      : problem(code, "recording", (words) => words.saved[code]),
+  };
+}
+
 /** The engine's refusal of a recording, or its own failure. */
 export function troubleOfFailure(thrown: unknown): Trouble {
   const isDamaged = /recording/.test((thrown as { code?: string } | undefined)?.code ?? "");

@@ -1,5 +1,9 @@
 import { grouped } from "../../base/format.js";
 import { LIMITS } from "../recording.js";
+import { MOST_SAVED } from "../saved.js";
+
+const stale = (what: string) =>
+  `The saved recording was made ${what}, so it is not shown. Embed the figure again to save a new one.`;
 
 const tooLong = (what: string) =>
   `The ${what} is over the limit of ${grouped(LIMITS.source)} characters, so nothing was run.`;
@@ -80,6 +84,17 @@ export const words = {
     forbidden:
       "This page’s Content-Security-Policy does not allow code to be run or edited here. The figure works in an iframe of embed.html.",
     broken: (detail: string) => `The language could not be started in this browser. ${detail}`,
+  },
+  saved: {
+    "damaged-recording": "The saved recording is damaged or cut short, so it is not shown.",
+    "recording-version":
+      "The saved recording is from a newer Retrace, so it is not shown. Update retrace-figure.js.",
+    "recording-too-large": `The saved recording is over the limit of ${grouped(MOST_SAVED.characters)} characters, or ${MOST_SAVED.bytes / 2 ** 20} MiB unpacked, so it is not shown.`,
+    stale: {
+      source: stale("from other code"),
+      language: stale("in another language"),
+      input: stale("with another input"),
+    },
   },
   damaged: "The recording of this run is damaged, and cannot be shown.",
 };

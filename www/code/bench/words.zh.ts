@@ -1,7 +1,9 @@
 import { grouped } from "../../base/format.js";
 import { LIMITS } from "../recording.js";
+import { MOST_SAVED } from "../saved.js";
 import type { words as english } from "./words.en.js";
 
+const stale = (what: string) => `保存的运行记录用的是${what}，因此没有显示。重新嵌入即可保存新的记录。`;
 const tooLong = (what: string) => `${what}超过了 ${grouped(LIMITS.source)} 个字符的上限，没有运行。`;
 
 export const words: typeof english = {
@@ -75,6 +77,12 @@ export const words: typeof english = {
     forbidden:
       "本页面的内容安全策略（Content-Security-Policy）不允许在这里运行或编辑代码。可以改用 embed.html 的 iframe。",
     broken: (detail) => `无法在这个浏览器里启动该语言。${detail}`,
+  },
+  saved: {
+    "damaged-recording": "保存的运行记录已损坏或不完整，因此没有显示。",
+    "recording-version": "保存的运行记录来自更新版本的 Retrace，因此没有显示。请更新 retrace-figure.js。",
+    "recording-too-large": `保存的运行记录超过了 ${grouped(MOST_SAVED.characters)} 个字符（解压后 ${MOST_SAVED.bytes / 2 ** 20} MiB）的上限，因此没有显示。`,
+    stale: { source: stale("另一份代码"), language: stale("另一种语言"), input: stale("另一组输入") },
   },
   damaged: "这次运行的记录已损坏，无法显示。",
 };

@@ -24,6 +24,18 @@ export function cleanSource(language: CodeLanguage, pasted: string): string {
   return repairs.reduce((text, repair) => repair(language, text), source);
 }
 
+/** Whether two programs differ only in blank lines around them and spaces at line ends, as after an editor. */
+export function isSameSource(language: CodeLanguage, one: string, other: string): boolean {
+  const trimmed = (pasted: string) => {
+    const source = cleanSource(language, pasted);
+    const code = codeOf(language, source);
+    const outsideStrings = (spaces: string, at: number) =>
+      code[at + spaces.length] === HIDDEN ? spaces : "";
+    return source.replace(/(?<![ \t])[ \t]+$/gm, outsideStrings).trim();
+  };
+  return trimmed(one) === trimmed(other);
+}
+
 function withoutFence(source: string): string {
   const lines = source.split("\n");
   const opening = lines.findIndex((line) => line.trim());

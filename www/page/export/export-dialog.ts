@@ -1,12 +1,13 @@
 // Export: this step as a picture, a range as an animation, or the live figure as one file.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { until } from "lit-html/directives/until.js";
 import { download } from "../../base/download.js";
 import { menu } from "../../kit/drawing/buttons.js";
 import { button } from "../../kit/drawing/stages.js";
 import { checkbox, Dialog, field, textField } from "../share/dialog.js";
 import { endsOf, type Subject } from "../share/subject.js";
 import { animation, type Film } from "./animation.js";
-import { htmlFile } from "./html-file.js";
+import { baggageOf, htmlFile } from "./html-file.js";
 import { durationsOf, FRAME_LIMIT, type Plan, planRange, SPEEDS, type Wish } from "./plan.js";
 import { png } from "./raster.js";
 import { type Design, layOutSheet, type Sheet } from "./sheet.js";
@@ -33,6 +34,11 @@ export class ExportDialog extends Dialog {
   #plan: Plan | string | undefined;
   #progress: number | undefined;
   #outcome = "";
+  readonly #baggage = baggageOf(this.subject);
+  readonly #pageNote = this.#baggage.then((baggage) => {
+    const { pageNote } = this.subject.words.export;
+    return baggage && !baggage.recording ? baggage.note : `${pageNote} ${baggage?.note ?? ""}`.trim();
+  });
 
   constructor(subject: Subject) {
     super(subject, "export-dialog", subject.words.export.title);
@@ -45,10 +51,9 @@ export class ExportDialog extends Dialog {
   }
 
   async #prepare(): Promise<void> {
-    const { settings, language, theme } = this.subject;
     const { signal } = this.#lifetime;
     try {
-      const studio = await Studio.open({ ...settings, lang: language, theme }, signal);
+      const studio = await Studio.open(this.subject, signal);
       this.#shots = studio.shoot();
       const reached = await studio.seek(FRAME_LIMIT, signal);
       // With stops, even a long search may have few frames.
@@ -85,10 +90,11 @@ export class ExportDialog extends Dialog {
   #design(studio: Studio): Design {
     const { name, options, text, words } = this.subject;
     const names = options.strategies.map((id) => options.puzzle?.words(text).strategies[id] ?? id);
+    const [shot] = this.#shots;
     return {
       look: studio.look,
-      title: `${name} · ${names.join(" · ")}`,
-      withTree: this.#withTree,
+      title: [name, ...names.filter((each) => each !== name)].join(" · "),
+      withTree: this.#withTree || !shot?.board,
       headings: names.length > 1 ? names : [],
       verdict: studio.verdict,
       caption: options.caption,
@@ -175,6 +181,7 @@ export class ExportDialog extends Dialog {
     const waiting = html`<p class="note">${typeof this.#plan === "string" ? this.#plan : text.figure.working}</p>`;
     const proof = html`
       <div class="proof">${still ? html`<img src=${still.address} alt=${still.sheet.description}>` : waiting}</div>`;
+    const file = async () => htmlFile(this.subject, await this.#baggage);
     const progress = html`
       <progress aria-label=${words.progress} value=${this.#progress ?? 0}></progress>
       <button @click=${() => this.#work.abort()}>${text.figure.cancel}</button>`;
@@ -184,8 +191,8 @@ export class ExportDialog extends Dialog {
         ${watching ? [this.#drawStill(), this.#drawAnimation()] : html`<p>${words.onlyInWatch}</p>`}
         <fieldset>
           <legend>${words.page}</legend>
-          <p class="note">${words.pageNote}</p>
-          <div class="buttons">${action(words.html, () => this.#save(".html", htmlFile(this.subject)))}</div>
+          <p class="note">${until(this.#pageNote, words.pageNote)}</p>
+          <div class="buttons">${action(words.html, () => this.#save(".html", file()))}</div>
         </fieldset>
         ${this.#studio?.counting ? html`<p class="note warning" role="status">${words.counting}</p>` : nothing}
         <div class="outcome buttons">
@@ -203,9 +210,10 @@ export class ExportDialog extends Dialog {
     const saveSvg =
       sheet && (() => this.#save(`${ending}.svg`, new Blob([stillSvg(sheet)], { type: "image/svg+xml" })));
     const savePng = sheet && (() => this.#save(`${ending}.png`, png(sheet)));
-    const beside = shot && !shot.beside.focus ? words.table : words.tree;
+    const beside = shot?.beside && !shot.beside.focus ? words.table : words.tree;
+    const hasChoice = !shot || (shot.board && shot.beside);
     return html`
-      ${checkbox(beside, this.#withTree, (shown) => this.#showTree(shown))}
+      ${hasChoice ? checkbox(beside, this.#withTree, (shown) => this.#showTree(shown)) : nothing}
       <fieldset>
         <legend>${words.still}</legend>
         <div class="buttons">${action("SVG", saveSvg)}${action("PNG", savePng)}</div>

@@ -73,7 +73,9 @@ export function layOutSheet(frames: Shot[][], design: Design): Sheet {
     layers.push({ window, frames: frames.map(() => ({ shapes: foot.shapes })) });
     height += foot.height + PADDING - DESCENT;
   }
-  const sentences = last.map((shot) => `${shot.sentence} (${shot.description})`);
+  const sentences = last.map((shot) =>
+    shot.description ? `${shot.sentence} (${shot.description})` : shot.sentence,
+  );
   const description = [design.caption, ...sentences, design.verdict].join(" ").trim();
   return {
     width,
@@ -87,10 +89,13 @@ export function layOutSheet(frames: Shot[][], design: Design): Sheet {
 }
 
 function laneOf(shots: Shot[], everyLane: Shot[][], design: Design) {
-  const columns = (design.withTree ? (["board", "beside"] as const) : (["board"] as const)).map((part) => {
-    const drawings = shots.map((shot) => shot[part]);
-    const [width, height] = ROOM[design.withTree ? part : "alone"];
-    const compared = everyLane.map((shots) => shots.map((shot) => shot[part]));
+  const wanted = design.withTree ? (["board", "beside"] as const) : (["board"] as const);
+  const parts = wanted.filter((part) => shots.every((shot) => shot[part]));
+  const columns = parts.map((part) => {
+    const drawingsIn = (shots: Shot[]) => shots.flatMap((shot) => shot[part] ?? []);
+    const drawings = drawingsIn(shots);
+    const [width, height] = ROOM[parts.includes("beside") ? part : "alone"];
+    const compared = everyLane.map(drawingsIn);
     return { drawings, framing: frame(drawings, width, height, compared) };
   });
   const needed = columns.reduce((sum, { framing }) => sum + GAP + framing.width, -GAP);

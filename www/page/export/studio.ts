@@ -1,11 +1,11 @@
 // A second figure, out of sight and of a fixed size, that poses for exports.
 // The page has no solver of its own, and the reader's figure stays where it is.
 
-import type { Settings } from "../../base/link.js";
 import type { RetraceFigure } from "../../figure/element.js";
 import { STATE } from "../../figure/private.js";
 import { applySettings } from "../../figure/settings.js";
 import { stopAfter } from "../../watch/stops.js";
+import { lendRun, type Subject } from "../share/subject.js";
 import { plainColour } from "./paint.js";
 import { matrixOf, shapesIn } from "./shapes.js";
 
@@ -34,9 +34,10 @@ export interface Drawing {
 export interface Shot {
   /** Of two compared searches, the shorter stays at its last step. */
   step: number;
-  board: Drawing;
+  /** A reader's program may have no picture, or no tree. */
+  board: Drawing | undefined;
   /** The tree, or the table of a run that has none. */
-  beside: Drawing;
+  beside: Drawing | undefined;
   /** Whether the tree has a triangle for a subtree. */
   folded: boolean;
   mark: Drawing;
@@ -56,9 +57,15 @@ export class Studio {
   /** One copy of each shape, however many frames hold it. */
   readonly #shapes = new Map<string, string>();
 
-  private constructor(settings: Settings) {
-    const { range: _range, ...rest } = settings;
-    applySettings(this.#figure, { ...rest, panels: "board tree" });
+  private constructor(subject: Subject) {
+    const { range: _range, ...rest } = subject.settings;
+    lendRun(subject, this.#figure);
+    applySettings(this.#figure, {
+      ...rest,
+      lang: subject.language,
+      theme: subject.theme,
+      panels: "board tree",
+    });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
     const root = this.#room.attachShadow({ mode: "closed" });
@@ -67,15 +74,18 @@ export class Studio {
     document.body.append(this.#room);
   }
 
-  /** Resolves with the settings' own step on show. The studio is taken down when `lifetime` ends. */
-  static async open(settings: Settings, lifetime: AbortSignal): Promise<Studio> {
-    const studio = new Studio(settings);
+  /** Resolves with the subject's own step on show. The studio is taken down when `lifetime` ends. */
+  static async open(subject: Subject, lifetime: AbortSignal): Promise<Studio> {
+    const studio = new Studio(subject);
     lifetime.addEventListener("abort", () => studio.#room.remove());
     await studio.#figure.ready;
     // The tree is laid out again once its panel has been measured, which takes a frame, however late that comes.
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     await studio.#figure.ready;
     studio.#check(lifetime);
+    if (!studio.shoot().some(({ board, beside }) => board ?? beside)) {
+      throw new Objection(studio.#figure.report?.error?.message ?? subject.words.export.nothingToDraw);
+    }
     return studio;
   }
 
@@ -126,15 +136,15 @@ export class Studio {
     const moments = this.#figure[STATE].watch?.session?.moments ?? [];
     return this.#all("[part=sentence]").map((sentence, index) => {
       const lane = sentence.closest(".lane") as Element;
-      const board = lane.querySelector("[part=board] svg") as SVGSVGElement;
+      const board = lane.querySelector<SVGSVGElement>("[part=board] svg") ?? undefined;
       const table = lane.querySelector<SVGSVGElement>("[part=table] svg");
       return {
         step: moments[index]?.step.step ?? 0,
-        board: this.#picture(board),
+        board: board && this.#picture(board),
         beside: table ? this.#picture(table) : this.#tree(lane),
         folded: lane.querySelector("[part=tree] .folded") !== null,
         mark: this.#picture(sentence.querySelector("svg") as SVGSVGElement),
-        description: board.getAttribute("aria-label") ?? "",
+        description: board?.getAttribute("aria-label") ?? "",
         sentence: sentence.textContent ?? "",
         counters: [...lane.querySelectorAll("[part=counters] > *")].map(textOf),
       };
@@ -145,8 +155,9 @@ export class Studio {
     return { shapes: this.#shapesIn(svg), box: boxOf(svg.viewBox.baseVal) };
   }
 
-  #tree(lane: Element): Drawing {
-    const first = lane.querySelector("[part=tree] [role=treeitem]") as SVGGElement;
+  #tree(lane: Element): Drawing | undefined {
+    const first = lane.querySelector<SVGGElement>("[part=tree] [role=treeitem]");
+    if (!first) return undefined;
     const current = lane.querySelector<SVGGElement>("[part=tree] [aria-current]") ?? first;
     const tree = first.parentNode as SVGGElement;
     const { e: x, f: y } = matrixOf(tree).inverse().multiply(matrixOf(current));
@@ -162,7 +173,7 @@ export class Studio {
 
   #check(signal: AbortSignal): void {
     signal.throwIfAborted();
-    const problem = textOf(this.#all("[part=message] [role=alert] > *")[0]);
+    const problem = textOf(this.#all("#problems > *")[0]);
     if (problem) throw new Objection(problem);
   }
 

@@ -6,15 +6,25 @@ import type { RetraceFigure } from "../../figure/element.js";
 import { readOptions } from "../../figure/options.js";
 import { STATE } from "../../figure/private.js";
 import { applySettings } from "../../figure/settings.js";
+import { isWorkshop } from "../../kit/bench.js";
 import { copyButton } from "../../kit/drawing/buttons.js";
 import { drawOwnCode, drawStepping, drawWords } from "./authors-choices.js";
+import { Carrying } from "./carrying.js";
 import { Dialog, selectAll } from "./dialog.js";
 import type { Form } from "./form.js";
 import { type Heights, heightsOf } from "./heights.js";
 import { scriptText } from "./script-text.js";
 import { soundSettings } from "./shown.js";
-import { iframeSnippet, isLocal, linkTo, SCRIPT_NAME, tagSnippet } from "./snippets.js";
-import type { Subject } from "./subject.js";
+import {
+  figureTag,
+  iframeSnippet,
+  isLocal,
+  linkTo,
+  programTag,
+  SCRIPT_NAME,
+  tagSnippet,
+} from "./snippets.js";
+import { lendRun, type Subject } from "./subject.js";
 import { drawOptions, drawPanels, drawSteps } from "./usual-choices.js";
 
 type Changes = Partial<Settings>;
@@ -26,6 +36,7 @@ export class EmbedDialog extends Dialog {
   #form: "tag" | "iframe" = "tag";
   #downloadFailure = "";
   readonly #preview = document.createElement("retrace-figure") as RetraceFigure;
+  readonly #carrying = new Carrying(this.subject.words.embed.recording, () => this.redraw());
   #heights: Heights = { column: 0, phone: 0 };
   #measuring = Promise.resolve();
   #opensOutsideRange = false;
@@ -35,6 +46,7 @@ export class EmbedDialog extends Dialog {
     super(subject, "embed-dialog", subject.words.embed.title);
     // The theme is the host page's to give.
     this.#record({ ...subject.settings, lang: subject.language, theme: undefined });
+    lendRun(subject, this.#preview);
     applySettings(this.#preview, this.#settings);
     // The sentence being written is that of the preview's step.
     this.#preview.addEventListener("retrace-step", () => this.redraw());
@@ -97,6 +109,7 @@ export class EmbedDialog extends Dialog {
 
   async #followPreview(hasMoved = true): Promise<void> {
     await this.#preview.ready;
+    this.#carrying.follow(this.#preview[STATE].bench?.run);
     const { first = 0, last = Infinity } = this.#preview[STATE].watch?.session?.range ?? {};
     if (hasMoved) this.#opensOutsideRange = this.#preview.step < first || this.#preview.step > last;
     this.#measure();
@@ -119,14 +132,17 @@ export class EmbedDialog extends Dialog {
     const { name, text, words } = this.subject;
     const { embed } = words;
     const isTag = this.#form === "tag";
-    const settings = soundSettings(this.#preview, this.#settings);
+    const settings = this.#carrying.addTo(soundSettings(this.#preview, this.#settings), !isTag);
+    const { puzzle, editable } = readOptions(this.subject.catalogue, settings);
+    const workshop = isWorkshop(puzzle) ? puzzle : undefined;
     const link = linkTo(new URL("embed.html", location.href).href, settings);
     const snippet = isTag
-      ? tagSnippet(settings, words.fallback(name))
+      ? tagSnippet(workshop ? programTag(settings) : figureTag(settings, words.fallback(name)))
       : iframeSnippet(link, settings.caption?.trim() || name, this.#heights);
     const failure = isTag && this.#downloadFailure;
     const warns = !isTag && isLocal(link);
-    const note = isTag ? embed.tagNote : warns ? embed.localNote : embed.iframeNote;
+    const files = workshop && this.#carrying.drawFiles(workshop, settings, editable);
+    const note = isTag ? (files ?? embed.tagNote) : warns ? embed.localNote : embed.iframeNote;
     const forms = (["tag", "iframe"] as const).map((form) => {
       const choose = () => {
         this.#form = form;
@@ -140,8 +156,9 @@ export class EmbedDialog extends Dialog {
           <h3>${embed.form}</h3>
           <span class="segments" role="group" aria-label=${embed.snippet}>${forms}</span>
         </div>
+        ${this.#carrying.drawChoice(settings, !isTag)}
         <textarea readonly rows="4" aria-label=${embed.snippet} .value=${snippet} @focus=${selectAll}></textarea>
-        <p class="note ${warns || failure ? "warning" : ""}" role="status">${failure || note}</p>
+        <div class="note ${warns || failure ? "warning" : ""}" role="status">${failure || note}</div>
         <div class="buttons">
           ${copyButton(text, () => snippet)}
           ${isTag ? html`<button @click=${() => this.#saveScript()}>${embed.download}</button>` : nothing}

@@ -1,5 +1,6 @@
 // Settings as a link, and as HTML for someone else's page.
 import { type Settings, writeLink } from "../../base/link.js";
+import { tidySource } from "../../figure/code-block.js";
 import { type Heights, PHONE_WINDOW } from "./heights.js";
 
 export const SCRIPT_NAME = "retrace-figure.js";
@@ -36,15 +37,33 @@ export function isLocal(address: string): boolean {
 }
 
 /** Inside a `<div>` and on one line, the tag passes through Markdown unchanged. */
-export function figureTag(settings: Settings, fallback: string): string {
+function tagAround(settings: Settings, content: string): string {
   const attributes = Object.entries(settings).map(([name, value]) =>
     value ? `${name}="${escapeHtml(value)}"` : name,
   );
-  return `<div><retrace-figure ${attributes.join(" ")}>${escapeHtml(fallback)}</retrace-figure></div>`;
+  return `<div><retrace-figure ${attributes.join(" ")}>${content}</retrace-figure></div>`;
 }
 
-export function tagSnippet(settings: Settings, fallback: string): string {
-  return `<script src="${SCRIPT_NAME}" defer></script>\n${figureTag(settings, fallback)}`;
+export function figureTag(settings: Settings, fallback: string): string {
+  return tagAround(settings, escapeHtml(fallback));
+}
+
+/** The tag of a program, around its code block. */
+export function programTag({ source = "", ...settings }: Settings): string {
+  // MDX reads Markdown even here.
+  const code = escapeHtml(source.trimEnd()).replace(
+    /[*_`~$[\\]|:(?=\S)/g,
+    (sign) => `&#${sign.charCodeAt(0)};`,
+  );
+  const label = escapeHtml(settings.language ?? "");
+  // Reading a block mends its margin and its spaces, and does so inside strings too.
+  const survives = tidySource(source) === source.replace(/^\n+/, "").trimEnd();
+  const block = `<pre><code class="language-${label}">${code}</code></pre>`;
+  return tagAround({ ...settings, ...(!survives && { source }) }, block);
+}
+
+export function tagSnippet(tag: string): string {
+  return `<script src="${SCRIPT_NAME}" defer></script>\n${tag}`;
 }
 
 export function iframeSnippet(link: string, title: string, { column, phone }: Heights): string {

@@ -1,6 +1,7 @@
 // The choices that most figures need: panels, steps and a few switches.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { readOptions } from "../../figure/options.js";
+import { isWorkshop } from "../../kit/bench.js";
 import { menu } from "../../kit/drawing/buttons.js";
 import { CODE_LANGUAGES } from "../../kit/listing.js";
 import type { Panel } from "../../panels/names.js";
@@ -54,12 +55,14 @@ export function drawSteps(
 export function drawOptions({ subject, options, choose }: Form): TemplateResult {
   const words = subject.words.embed;
   const watching = options.mode === "watch";
+  const isProgram = isWorkshop(options.puzzle);
+  const labels = { ...words.flags, ...(isProgram && { editable: words.recording.editable }) };
   const flags = (watching ? (["autoplay", "loop", "editable"] as const) : (["editable"] as const)).map(
-    (name) => checkbox(words.flags[name], options[name], (on) => choose({ [name]: on ? "" : undefined })),
+    (name) => checkbox(labels[name], options[name], (on) => choose({ [name]: on ? "" : undefined })),
   );
   const languages = Object.entries(CODE_LANGUAGES).map(([id, [name]]): [string, string] => [id, name]);
   const code = menu(words.code, languages, options.code, (code) => choose({ code }));
-  const showsOurCode = !options.listing || options.strategies.length > 1;
+  const showsOurCode = !isProgram && (!options.listing || options.strategies.length > 1);
   const theme = menu(words.theme, Object.entries(words.themes), options.theme ?? "auto", (theme) =>
     choose({ theme: theme === "auto" ? undefined : theme }),
   );

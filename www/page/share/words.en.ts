@@ -65,6 +65,20 @@ export const share = {
       fill: "Table cells",
       change: "Changes",
     } satisfies Record<Kind, string>,
+    recording: {
+      editable: "Let readers edit and run",
+      carry: (kilobytes: number) =>
+        `Carry the recording (${grouped(kilobytes)} KB), so that the figure opens at once`,
+      tooLarge:
+        "This run is over the limit of 4 MB for a recording, so each reader’s browser will run the code. Try a smaller input.",
+      tooLargeForLink:
+        "This run is over the limit of 2 MB for an iframe’s address, so each reader’s browser will run the code. A tag can carry it.",
+      script:
+        "Put this dialog’s retrace-figure.js beside your page. Any other copy needs retrace-recording.js with it.",
+      filesToRun: "Add what runs the code:",
+      filesToEdit: "Add these, which load only when a reader edits and runs:",
+      licence: "licence",
+    },
     form: "Paste this into your page",
     forms: { tag: "Tag", iframe: "Iframe" },
     snippet: "Snippet",
@@ -87,6 +101,11 @@ export const share = {
     page: "Live figure",
     html: "HTML file",
     pageNote: "One file with everything inside. It opens from disk, with no network.",
+    toEdit: (files: string[]) =>
+      `To edit the code and run it again, put these files of Retrace beside the HTML file: ${files.join(", ")}.`,
+    tooLarge: (files: string[]) =>
+      `This run is too large to save, so the HTML file runs the code. It needs these files of Retrace beside it: ${files.join(", ")}.`,
+    nothingToDraw: "This run has no search to draw.",
     onlyInWatch: "Pictures and animations are made of a search’s steps. Switch to Watch to export those.",
     step: (step: number) => `Step ${grouped(step)}`,
     foldKey: "A triangle is a folded subtree. Its number counts the nodes inside.",

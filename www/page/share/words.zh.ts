@@ -62,6 +62,18 @@ export const share: typeof english = {
       fill: "填表",
       change: "状态变化",
     },
+    recording: {
+      editable: "允许读者编辑和运行",
+      carry: (kilobytes) => `附带运行记录（${grouped(kilobytes)} KB），打开即可观看`,
+      tooLarge: "这次运行超过了运行记录 4 MB 的上限，将由每位读者的浏览器运行代码。可以换小一些的输入。",
+      tooLargeForLink:
+        "这次运行超过了 iframe 地址 2 MB 的上限，将由每位读者的浏览器运行代码。改用标签即可附带。",
+      script:
+        "把从这里下载的 retrace-figure.js 和网页放在同一目录。若用别处的副本，还需要 retrace-recording.js。",
+      filesToRun: "再放入运行代码所需的文件：",
+      filesToEdit: "再放入下列文件。它们只在读者编辑和运行时加载：",
+      licence: "许可证",
+    },
     form: "粘贴到你的网页里",
     forms: { tag: "标签", iframe: "iframe" },
     snippet: "嵌入代码",
@@ -82,6 +94,11 @@ export const share: typeof english = {
     page: "动态图",
     html: "HTML 文件",
     pageNote: "所有内容都在一个文件里，不联网也能直接打开。",
+    toEdit: (files) =>
+      `要编辑代码并重新运行，请把 Retrace 的这些文件和 HTML 文件放在一起：${files.join("、")}。`,
+    tooLarge: (files) =>
+      `这次运行太大，无法保存，HTML 文件会重新运行代码。请把 Retrace 的这些文件和它放在一起：${files.join("、")}。`,
+    nothingToDraw: "这次运行没有可以画出的搜索过程。",
     onlyInWatch: "图片和动画取自搜索的步骤，请切换到“演示”模式后再导出。",
     step: (step) => `第 ${grouped(step)} 步`,
     foldKey: "三角形是折叠起来的子树，其中的数字是它的节点数。",

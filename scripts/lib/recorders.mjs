@@ -1,0 +1,75 @@
+// The recorders in Node, by the steps that the page and the sandbox's worker take between them.
+import { createContext, Script } from "node:vm";
+import { buildSync } from "esbuild";
+import { recorderSources } from "./python-runtime.mjs";
+import { root } from "./shell.mjs";
+
+/** @typedef {(source: string, input?: string) => Int32Array} Recorder gives the whole recording */
+
+/**
+ * TypeScript that may import from www/code/, with all its imports, as one script.
+ * @param {string} contents
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+export function bundled(contents, options) {
+  const stdin = { contents, loader: /** @type {const} */ ("ts"), resolveDir: `${root}/www/code` };
+  return (
+    buildSync({ stdin, bundle: true, format: "esm", ...options, write: false }).outputFiles?.[0]?.text ?? ""
+  );
+}
+
+/** @param {string} contents */
+export function importCode(contents) {
+  return import(`data:text/javascript,${encodeURIComponent(bundled(contents))}`);
+}
+
+const { admit, answer } = await importCode(`
+  export { admit } from "./reading/program.js";
+  export { answer } from "./sandbox/runtime.js";
+`);
+
+/**
+ * @param {string} language
+ * @param {import("../../www/code/sandbox/runtime.js").Runtime} runtime
+ * @returns {Recorder}
+ */
+function recorderOf(language, runtime) {
+  return (source, input = "") => {
+    /** @type {{ program: object, pieces: Int32Array[], isRefused: boolean }} */
+    const { program, pieces, isRefused } = admit({ language, source, input });
+    if (!isRefused) answer(runtime, program, (/** @type {Int32Array} */ piece) => pieces.push(piece.slice()));
+    const recording = new Int32Array(pieces.reduce((count, piece) => count + piece.length, 0));
+    let length = 0;
+    for (const piece of pieces) {
+      recording.set(piece, length);
+      length += piece.length;
+    }
+    return recording;
+  };
+}
+
+/** Each run has new globals, as it has a new worker in the browser. */
+export function startJavaScript() {
+  const entry = 'import { javascript } from "./javascript/runtime.js"; globalThis.runtime = javascript;';
+  const runtime = new Script(bundled(entry, { format: "iife" }));
+  const record = recorderOf("javascript", {
+    record(job, emit) {
+      const globals = createContext({ structuredClone, TextDecoder, URL });
+      runtime.runInContext(globals);
+      globals.runtime.record(job, emit);
+    },
+  });
+  return { record };
+}
+
+/** It takes seconds. The recorder keeps whatever `limits` say at the time. */
+export async function startPython() {
+  const { loadPyodide } = await import("pyodide");
+  const { pythonRuntime, SETTINGS, LIMITS } = await importCode(`
+    export * from "./python/runtime.js";
+    export { LIMITS } from "./recording.js";
+  `);
+  const pyodide = await loadPyodide(SETTINGS);
+  const limits = { ...LIMITS };
+  return { pyodide, limits, record: recorderOf("python", pythonRuntime(pyodide, recorderSources(), limits)) };
+}
