@@ -19,3 +19,4 @@ theme:
 nav:
   - Four queens: index.md
   - Parentheses: parentheses.md
+  - Subsets: subsets.md

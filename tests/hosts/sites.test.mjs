@@ -10,6 +10,7 @@ import { codeOf, litIn } from "../browser/authors.mjs";
 import { stepOf } from "../browser/host.mjs";
 import { assertStaysAt, assertStops } from "../browser/stillness.mjs";
 import { eventually, pageTest } from "../browser/support.mjs";
+import { AWKWARD, snippetOf } from "../code/carried.mjs";
 import { emptyFolder, runIn } from "./workspace.mjs";
 
 await init();
@@ -37,12 +38,14 @@ const byLink = (page, title) => page.getByRole("link", { name: title }).first().
 
 /**
  * `script` is the folder that takes the script. `build` writes the site to `out`, to be served at `url`.
+ * `code` has the Markdown that runs its own code block, its address, and any other folder for the files that do so.
  * A site that is `singlePage` goes from page to page without loading a new document. Its `theme` is
  * the one it opens in. `borrows` matches the style sheets that the generator takes from elsewhere.
  */
 const SITES = {
   mdbook: {
     script: ".",
+    code: { markdown: "src/subsets.md", address: "subsets.html", files: "src" },
     build: (folder, out) => runIn(folder, ["mdbook", "build", "--dest-dir", out]),
     // The keys that the figure must not let through are the book's own again outside it.
     async away(page) {
@@ -56,6 +59,7 @@ const SITES = {
   },
   mkdocs: {
     script: "docs",
+    code: { markdown: "docs/subsets.md", address: "subsets/" },
     singlePage: true,
     build: (folder, out, url) =>
       runIn(folder, ["mkdocs", "build", "--strict", "-d", out], { SITE_URL: url.href }),
@@ -63,6 +67,7 @@ const SITES = {
   },
   vitepress: {
     script: "public",
+    code: { markdown: "subsets.md", address: "subsets.html" },
     singlePage: true,
     build(folder, out, url) {
       runIn(folder, npx("vitepress", "build", "--outDir", out), { BASE: url.pathname });
@@ -71,11 +76,13 @@ const SITES = {
   },
   hugo: {
     script: "static",
+    code: { markdown: "content/subsets.md", address: "subsets/" },
     build: (folder, out, url) => runIn(folder, ["hugo", "--baseURL", url.href, "--destination", out]),
     darken: (page) => page.emulateMedia({ colorScheme: "dark" }),
   },
   docusaurus: {
     script: "static",
+    code: { markdown: "docs/subsets.md", address: "subsets/" },
     singlePage: true,
     build: (folder, out, url) =>
       runIn(folder, npx("docusaurus", "build", "--out-dir", out), { BASE: url.pathname }),
@@ -83,6 +90,7 @@ const SITES = {
   },
   hexo: {
     script: "source",
+    code: { markdown: "source/_posts/subsets.md", address: "subsets/" },
     words: CHINESE,
     borrows: /(fork-awesome|typeface-source-code-pro)@.+\.css$/,
     build(folder, out, url) {
@@ -92,6 +100,7 @@ const SITES = {
   },
   sphinx: {
     script: "_static",
+    code: { markdown: "subsets.md", address: "subsets.html" },
     build: (folder, out) => runIn(folder, ["sphinx-build", "--fail-on-warning", ".", out]),
     secondPageIsMarkdown: false,
     // The first page is MyST, and this one reStructuredText.
@@ -108,6 +117,7 @@ const SITES = {
   },
   "reveal.js": {
     script: ".",
+    code: { address: "?#/your-code" },
     singlePage: true,
     theme: "dark",
     secondPageIsMarkdown: false,
@@ -137,13 +147,20 @@ const SITES = {
 };
 
 /** Builds an example with its real generator, serves it under a sub-path, and opens it for `use`. */
-async function visit(page, name, { script, build, borrows }, use) {
+async function visit(page, name, { script, code, build, borrows }, use) {
   const [folder, published] = [emptyFolder(), emptyFolder()];
   cpSync(join(root, "examples", name), folder, {
     recursive: true,
     filter: (path) => !/node_modules$/.test(path),
   });
   cpSync(join(root, "dist/retrace-figure.js"), join(folder, script, "retrace-figure.js"));
+  for (const file of code ? ["retrace-recording.js", "retrace-python.js"] : []) {
+    cpSync(join(root, "dist", file), join(folder, code.files ?? script, file));
+  }
+  if (code?.markdown) {
+    const snippet = await snippetOf(AWKWARD, { id: "pasted" });
+    appendFileSync(join(folder, code.markdown), `\n${snippet}\n`);
+  }
   if (existsSync(join(folder, "package.json"))) {
     symlinkSync(nodeModulesOf(name), join(folder, "node_modules"), "junction");
   }
@@ -158,7 +175,7 @@ async function visit(page, name, { script, build, borrows }, use) {
     );
     if (borrows) await page.route(borrows, (route) => route.fulfill({ contentType: "text/css", body: "" }));
     await page.goto(url.href, { waitUntil: "networkidle" });
-    await use();
+    await use(url);
     assert.deepEqual(outside, []);
   } finally {
     server.close();
@@ -209,10 +226,23 @@ async function checkOwnCode(figure) {
   assert.equal(await figure.locator(".language").textContent(), "Java");
 }
 
+/** The example's wrapped block is run, and a pasted snippet still has the code that its recording was made from. */
+async function checkYourCode(page, { markdown }) {
+  const reportOf = (id) =>
+    page.locator(`retrace-figure#${id}`).evaluate((figure) => figure.ready.then(() => figure.report));
+  const { result, error, findings } = await reportOf("run");
+  assert.deepEqual([result, error, findings], [[[], [1], [1, 2], [1, 2, 2], [2], [2, 2]], undefined, []]);
+  await page.locator("#run [part=sentence]").waitFor();
+  if (!markdown) return;
+  // JavaScript's runtime is not on the site, so this can come only from the recording.
+  assert.deepEqual((await reportOf("pasted")).result, AWKWARD.result);
+  assert.equal(await page.locator("#pasted .problem").count(), 0);
+}
+
 for (const [name, site] of Object.entries(SITES)) {
   const { words = ENGLISH, theme = "light" } = site;
   pageTest(`${name}: figures work, before and after going to another page and back`, (page) =>
-    visit(page, name, site, async () => {
+    visit(page, name, site, async (url) => {
       await page.evaluate(() => Object.assign(window, { firstDocument: true }));
       const queens = page.locator("#queens");
       await eventually(() => stepOf(queens), 1);
@@ -232,6 +262,9 @@ for (const [name, site] of Object.entries(SITES)) {
         await eventually(() => themeOf(queens), "dark");
       }
       await site.also?.(page);
+
+      await page.goto(new URL(site.code.address, url).href, { waitUntil: "networkidle" });
+      await checkYourCode(page, site.code);
     }),
   );
 }

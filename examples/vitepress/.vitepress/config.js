@@ -9,6 +9,7 @@ export default {
     sidebar: [
       { text: "Four queens", link: "/" },
       { text: "Parentheses", link: "/parentheses" },
+      { text: "Subsets", link: "/subsets" },
     ],
   },
 };
