@@ -14,6 +14,17 @@ const EXPOSE_MEMORY = `{
 }`;
 
 /**
+ * Gives each of the engine's workers a global, `wasmMemory`.
+ * @param {import("playwright-core").Page} page
+ */
+export async function exposeMemory(page) {
+  await page.addInitScript(`if (parent === window) {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => createObjectURL(new Blob([${JSON.stringify(EXPOSE_MEMORY)}, blob], blob));
+  }`);
+}
+
+/**
  * @param {Browser} browser
  * @param {string} site the address of a build's folder
  * @returns {AsyncGenerator<import("./measure.mjs").Work>}
@@ -99,11 +110,8 @@ async function memory(browser, site) {
  */
 async function openSolve(browser, site, input, cores) {
   const page = await browser.newPage({ locale: "en" });
-  await page.addInitScript(`{
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} });
-    const { createObjectURL } = URL;
-    URL.createObjectURL = (blob) => createObjectURL(new Blob([${JSON.stringify(EXPOSE_MEMORY)}, blob], blob));
-  }`);
+  await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
+  await exposeMemory(page);
   await page.goto(`${site}#puzzle=queens&mode=solve&${input}`);
   await page.locator(".queens-count button").waitFor();
   return page;

@@ -1,6 +1,6 @@
 // Runs the benchmark on the shipped build, and prints a Markdown table.
 //   npm run bench                        everything
-//   npm run bench -- node coins          only those places (node, chromium) and files of work/ (or page)
+//   npm run bench -- node coins          only those places (node, chromium) and files of work/ (or page, code)
 //   npm run bench -- --beside <folder>   in turns with another built checkout, in place of the baselines
 import { cpSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
@@ -24,7 +24,7 @@ const workFiles = readdirSync(join(root, "bench/work")).flatMap(
 );
 const [allPlaces, allWorks] = [
   ["node", "chromium"],
-  [...workFiles, "page"],
+  [...workFiles, "page", "code"],
 ];
 if (positionals.some((name) => !allPlaces.includes(name) && !allWorks.includes(name))) {
   fail(`the benchmark's parts are: ${[...allPlaces, ...allWorks].join(", ")}`);
@@ -35,7 +35,7 @@ function chosen(offered) {
   return named.length ? named : offered;
 }
 const [places, works] = [chosen(allPlaces), chosen(allWorks)];
-const libraryWorks = works.filter((name) => name !== "page");
+const libraryWorks = works.filter((name) => workFiles.includes(name));
 
 run(process.execPath, ["scripts/build.mjs"]);
 /** @type {Map<string, Row[]>} */
@@ -69,6 +69,7 @@ async function inNode() {
     await recordAll(libraries.map((library) => work(library, { inNode: true })));
     if (name === "timeline") await recordAll(checkouts.map(memoryOfTrace));
   }
+  if (works.includes("code")) await recordAll([(await import("./recording.mjs")).recordingWorks()]);
 }
 
 /** @param {string} checkout */
@@ -84,6 +85,7 @@ async function inChromium() {
   const { ensureChromium, launchChromium } = await import("../scripts/lib/browser.mjs");
   const { serve } = await import("../scripts/lib/serve.mjs");
   const { pageWorks } = await import("./page.mjs");
+  const { yourCodeWorks } = await import("./your-code.mjs");
 
   const site = join(root, "target/bench");
   const files = ["measure.mjs", ...libraryWorks.map((name) => `work/${name}.mjs`)];
@@ -110,6 +112,7 @@ async function inChromium() {
     await page.close();
   }
   if (works.includes("page")) await recordAll(builds.map((build) => pageWorks(browser, server.url + build)));
+  if (works.includes("code")) await recordAll([yourCodeWorks(browser, server.url + builds[0])]);
   await browser.close();
   server.close();
 }

@@ -5,6 +5,22 @@ import { time } from "../measure.mjs";
 const [NODES, SOLUTIONS] = [4_674_890, 73_712n];
 const SEEKS = 1000;
 
+/**
+ * Multiples of the golden ratio scatter evenly, and the same way in every run.
+ * @param {{ at(step: number): { step: number } }} run
+ * @param {number} steps
+ */
+export function timesOfSeeks(run, steps) {
+  return Array.from({ length: SEEKS }, (_, index) => {
+    const step = Math.floor(((index * 0.6180339887) % 1) * steps);
+    return time(
+      1,
+      () => run.at(step),
+      (snapshot) => snapshot.step === step,
+    ).once();
+  });
+}
+
 /** @type {import("../measure.mjs").Works} */
 export default async function* timeline({ trace }) {
   const input = /** @type {const} */ ({ puzzle: "queens", n: 13 });
@@ -21,16 +37,7 @@ export default async function* timeline({ trace }) {
     ours: time(3, index, ({ counts, result }) => counts.nodes === NODES && result === SOLUTIONS),
   };
 
-  // Multiples of the golden ratio scatter evenly, and the same way in every run.
-  const seeks = () =>
-    Array.from({ length: SEEKS }, (_, index) => {
-      const step = Math.floor(((index * 0.6180339887) % 1) * steps);
-      return time(
-        1,
-        () => run.at(step),
-        (snapshot) => snapshot.step === step,
-      ).once();
-    });
+  const seeks = () => timesOfSeeks(run, steps);
   // A browser's clock is too coarse for the median of such short times.
   const mean = () => seeks().reduce((sum, each) => sum + each) / SEEKS;
   yield {
