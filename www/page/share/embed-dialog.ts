@@ -143,6 +143,8 @@ export class EmbedDialog extends Dialog {
     const warns = !isTag && isLocal(link);
     const files = workshop && this.#carrying.drawFiles(workshop, settings, editable);
     const note = isTag ? (files ?? embed.tagNote) : warns ? embed.localNote : embed.iframeNote;
+    // A list of files goes below the buttons, or it would push them out of sight.
+    const remark = html`<div class="note ${warns || failure ? "warning" : ""}" role="status">${failure || note}</div>`;
     const forms = (["tag", "iframe"] as const).map((form) => {
       const choose = () => {
         this.#form = form;
@@ -158,11 +160,12 @@ export class EmbedDialog extends Dialog {
         </div>
         ${this.#carrying.drawChoice(settings, !isTag)}
         <textarea readonly rows="4" aria-label=${embed.snippet} .value=${snippet} @focus=${selectAll}></textarea>
-        <div class="note ${warns || failure ? "warning" : ""}" role="status">${failure || note}</div>
+        ${workshop ? nothing : remark}
         <div class="buttons">
           ${copyButton(text, () => snippet)}
           ${isTag ? html`<button @click=${() => this.#saveScript()}>${embed.download}</button>` : nothing}
         </div>
+        ${workshop ? remark : nothing}
       </div>`;
   }
 

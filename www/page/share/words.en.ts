@@ -67,8 +67,7 @@ export const share = {
     } satisfies Record<Kind, string>,
     recording: {
       editable: "Let readers edit and run",
-      carry: (kilobytes: number) =>
-        `Carry the recording (${grouped(kilobytes)} KB), so that the figure opens at once`,
+      carry: (kilobytes: number) => `Carry the recording (${grouped(kilobytes)} KB), to open at once`,
       tooLarge:
         "This run is over the limit of 4 MB for a recording, so each reader’s browser will run the code. Try a smaller input.",
       tooLargeForLink:
