@@ -42,7 +42,7 @@ pageTest(
     await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
     await page.getByRole("link", { name: "Your code" }).click();
     const opening = await reportOf(page);
-    assert.deepEqual([opening.complete, opening.findings, files], [true, [], ["javascript"]]);
+    assert.deepEqual([opening.complete, opening.findings, files], [true, [], []]);
     assert.ok(await page.locator("[part=tree]").isVisible());
 
     await button(page, "Edit").click();
