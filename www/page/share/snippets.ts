@@ -58,7 +58,9 @@ export function programTag({ source = "", ...settings }: Settings): string {
   const label = escapeHtml(settings.language ?? "");
   // Reading a block mends its margin and its spaces, and does so inside strings too.
   const survives = tidySource(source) === source.replace(/^\n+/, "").trimEnd();
-  const block = `<pre><code class="language-${label}">${code}</code></pre>`;
+  // MDX also trims the spaces beside a line break, if they are in the same text.
+  const lines = code.replaceAll("&#10;", "<span>&#10;</span>");
+  const block = `<pre><code class="language-${label}">${lines}</code></pre>`;
   return tagAround({ ...settings, ...(!survives && { source }) }, block);
 }
 
