@@ -36,5 +36,6 @@ pub fn plain<T: Serialize + Tsify>(value: &T) -> Ts<T> {
 
 /// Any data as plain JavaScript; declare the export's type with `unchecked_return_type`.
 pub fn untyped<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    serde_wasm_bindgen::to_value(value).expect("numbers past 2^53 cross as text")
+    serde_wasm_bindgen::to_value(value)
+        .unwrap_or_else(|_| panic!("a number past 2^53 must cross as text"))
 }
