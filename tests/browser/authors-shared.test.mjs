@@ -20,6 +20,7 @@ pageTest("the Embed dialog writes the author's choices into a tag and an iframe"
   await open(page, "puzzle=queens&n=4&step=1");
   await button(page, "Embed").click();
   const [choices, preview] = [page.locator(".choices"), page.locator("dialog retrace-figure")];
+  await preview.evaluate((figure) => figure.ready);
   const tick = (name) => choices.getByRole("checkbox", { name, exact: true });
   assert.ok(!(await choices.getByLabel("Caption").isVisible()));
   assert.equal(await tick("Table").count(), 0);
@@ -31,6 +32,7 @@ pageTest("the Embed dialog writes the author's choices into a tag and an iframe"
   for (const summary of await choices.locator("summary").all()) await summary.click();
   await choices.getByLabel("Caption").fill(WORDS);
   await choices.getByLabel("Your sentence for step 1").fill(WORDS);
+  await preview.evaluate((figure) => figure.ready);
   await preview.getByRole("button", { name: "Step forward" }).click();
   await choices.getByLabel("Your sentence for step 2").pressSequentially("No  way");
   await eventually(() => preview.locator("[part=sentence]").textContent(), "No way");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { PUZZLES } from "../puzzles/all.mjs";
 import { countWorkers, figureTag, heard, openFigure, openHost, set, stepOf } from "./host.mjs";
 import { assertMoves, assertStaysAt, assertStops, catchUp } from "./stillness.mjs";
-import { eventually, pageTest } from "./support.mjs";
+import { eventually, pageTest, rearranged } from "./support.mjs";
 
 const INPUT = 'puzzle="queens" n="6"';
 const SCREENFUL = '<div style="height:200vh"></div>';
@@ -22,6 +22,7 @@ pageTest("it lays itself out by its own width, from a 320 px column up", async (
       (figure, width) => figure.parentNode.setAttribute("style", `width:${width}px`),
       width,
     );
+    await rearranged(figure);
     for (const changes of [
       { compare: null, mode: null },
       { compare: "brute" },

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/lib/shell.mjs";
 import { publish, stepOf } from "./host.mjs";
-import { assertAccessible, eventually, open, pageTest, ready, server } from "./support.mjs";
+import { assertAccessible, eventually, open, pageTest, ready, rearranged, server } from "./support.mjs";
 
 const EMBED = `${server.url}embed.html`;
 /** The listener that docs/embedding.md gives. */
@@ -58,6 +58,7 @@ pageTest(
     for (const width of [1366, 360, 1366]) {
       await page.setViewportSize({ width, height: 768 });
       await eventually(() => figure.evaluate((figure) => figure.offsetWidth), width - 16);
+      await rearranged(figure);
       await eventually(spare, 0);
       heights.push((await page.locator("iframe").boundingBox()).height);
     }

@@ -1,9 +1,9 @@
-// Takes timing out of a page: its clock stands still and its workers' replies wait until the test
-// lets them through. A race can then be chosen by a seed, and run again.
+// Takes timing out of a page: its clock stands still, and its workers' replies and its observers' news
+// wait until the test lets them through. A race can then be chosen by a seed, and run again.
 
 /** Runs in the page, ahead of its scripts. */
 function holdReplies() {
-  const nextFrame = requestAnimationFrame.bind(window);
+  const NativeIntersections = IntersectionObserver;
   const nextTask = () => scheduler.postTask(() => {});
   /** One for each request, in the order that they were sent. */
   let replies = [];
@@ -33,6 +33,58 @@ function holdReplies() {
     }
   };
 
+  /** Frames come when they will, so an observer reports only what has changed between two `settle`s. */
+  const observers = new Set();
+  const held = (Observer, stateOf) =>
+    class extends Observer {
+      #latest = new Map();
+      #told = new Map();
+      #listener;
+
+      constructor(listener, options) {
+        super((entries) => {
+          for (const entry of entries) this.#latest.set(entry.target, entry);
+        }, options);
+        this.#listener = listener;
+      }
+
+      observe(target) {
+        super.observe(target);
+        observers.add(this);
+      }
+
+      disconnect() {
+        super.disconnect();
+        observers.delete(this);
+        this.#latest.clear();
+        this.#told.clear();
+      }
+
+      report() {
+        const news = [...this.#latest.values()].filter(
+          (entry) => stateOf(entry) !== this.#told.get(entry.target),
+        );
+        for (const entry of news) this.#told.set(entry.target, stateOf(entry));
+        if (news.length) this.#listener(news);
+      }
+    };
+  window.ResizeObserver = held(
+    ResizeObserver,
+    ({ contentRect }) => `${contentRect.width} ${contentRect.height}`,
+  );
+  window.IntersectionObserver = held(IntersectionObserver, ({ isIntersecting }) => isIntersecting);
+
+  /** A new observer of intersections is told last, once a frame has been laid out. */
+  async function settle() {
+    await new Promise((resolve) => {
+      const last = new NativeIntersections(() => resolve(last.disconnect()));
+      last.observe(document.documentElement);
+    });
+    await nextTask();
+    for (const observer of [...observers]) observer.report();
+    await nextTask();
+  }
+
   async function deliverOne() {
     const reply = replies.shift();
     reply?.worker.dispatchEvent(await reply.arrival);
@@ -43,8 +95,7 @@ function holdReplies() {
     /** Lets up to `count` replies through, and then the browser's own events, which come with a frame. */
     async deliver(count) {
       for (let left = count; left > 0 && replies.length; left--) await deliverOne();
-      await new Promise(nextFrame);
-      await nextTask();
+      await settle();
     },
     /** Lets through just the replies that `promise` waits for. */
     async until(promise) {
@@ -68,8 +119,8 @@ export async function openInLockstep(page, url) {
   await page.context().addInitScript(holdReplies);
   await page.clock.pauseAt("2100-01-01");
   await page.goto(url);
-  // Keys would scroll the page, which takes real time, and a figure out of sight stops its work.
-  await page.addStyleTag({ content: "html { overflow: hidden }" });
+  // Smooth scrolling takes real time, and a figure out of sight stops its work.
+  await page.addStyleTag({ content: "html { overflow: hidden; scroll-behavior: auto }" });
   const deliver = (count) => page.evaluate((count) => window.lockstep.deliver(count), count);
   const ready = () => page.locator("retrace-figure").evaluate(({ ready }) => window.lockstep.until(ready));
   await ready();
@@ -78,6 +129,8 @@ export async function openInLockstep(page, url) {
   return {
     ready,
     async advance({ replies, milliseconds }) {
+      // What the action has set going, such as a scroll event, comes first.
+      await deliver(0);
       if (milliseconds) await page.clock.runFor(milliseconds);
       await deliver(replies);
     },

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { SMALL_FIGURES } from "../puzzles/all.mjs";
 import { countWorkers, figureTag, heard, openFigure, openHost, stepOf } from "./host.mjs";
 import { assertMoves, assertStaysAt, catchUp } from "./stillness.mjs";
-import { eventually, open, pageTest } from "./support.mjs";
+import { eventually, open, pageTest, rearranged } from "./support.mjs";
 
 const FAR_DOWN = '<div style="height:300vh"></div>';
 const DARK = "<style>body { background: #111; color: #eee }</style>";
@@ -20,10 +20,15 @@ const tagOf = (attributes) =>
 const LAST = figureTag('id="last" puzzle="queens" n="4" step="5" panels="board"');
 const untilAllHaveLoaded = (page) => eventually(() => stepOf(page.locator("#last")), 5);
 
+const BEFORE_PRINT = 'dispatchEvent(new Event("beforeprint"))';
+
 /** Leaves the page as a printer sees it. */
 async function layOutForPrint(page) {
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.evaluate(BEFORE_PRINT);
   await page.emulateMedia({ media: "print" });
+  // Unlike a printer, this lets the figures hear of their new sizes.
+  await rearranged(page);
+  await page.evaluate(BEFORE_PRINT);
 }
 
 /** Runs in the page. */
@@ -69,13 +74,15 @@ pageTest(
     await openHost(page, FAR_DOWN + figures.map(tagOf).join("") + LAST, { head: DARK });
     await untilAllHaveLoaded(page);
     await layOutForPrint(page);
-    // Paper has no script to hear of its size.
-    for (const width of [PAPER.width, 500, 1046, 1300]) {
-      const seen = await page.evaluate(
-        `dispatchEvent(new Event("beforeprint")); document.body.style.width = "${width}px"; [...document.querySelectorAll("retrace-figure")].map(${inspect})`,
-      );
+    // Paper has no script to hear of its size, so all widths are tried in one task.
+    const widths = [PAPER.width, 500, 1046, 1300];
+    const sheets = await page.evaluate(`[${widths}].map((width) => {
+      document.body.style.width = width + "px";
+      return [...document.querySelectorAll("retrace-figure")].map(${inspect});
+    })`);
+    for (const [sheet, width] of widths.entries()) {
       for (const [index, attributes] of figures.entries())
-        assert.deepEqual(seen[index], WELL_PRINTED, `${width} px, ${JSON.stringify(attributes)}`);
+        assert.deepEqual(sheets[sheet][index], WELL_PRINTED, `${width} px, ${JSON.stringify(attributes)}`);
     }
     assert.equal(await page.getByText("Fallback").filter({ visible: true }).count(), 0);
   },
@@ -94,6 +101,7 @@ pageTest(
         figure.getByRole("listbox").evaluate((rows) => rows.scrollTop),
         page.locator("#watch .item").last().boundingBox(),
       ]);
+    await rearranged(figure);
     const before = await state();
     const description = await page.locator("#watch [part=board] svg").getAttribute("aria-label");
     const pdf = await page.pdf({ format: "A4", tagged: true });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { SMALL_FIGURES } from "../puzzles/all.mjs";
 import { button } from "./dialogs.mjs";
 import { publish } from "./host.mjs";
-import { DESKTOP, eventually, open, PHONE, pageTest, ready, server } from "./support.mjs";
+import { DESKTOP, eventually, open, PHONE, pageTest, ready, rearranged, server } from "./support.mjs";
 
 const COLUMN = "<style>body { max-width: 700px; margin: 16px }</style>";
 const DARK = "background: #000; color: #eee";
@@ -56,6 +56,7 @@ pageTest("with no script, an iframe holds its whole figure, in a column and on a
     ]) {
       await host.setViewportSize(viewport);
       await eventually(() => figure.evaluate((figure) => figure.offsetWidth), width);
+      await rearranged(figure);
       const room = await roomBelow(figure);
       assert.ok(room >= 0 && room < 120, `${link} leaves ${room} px at a width of ${width}`);
     }

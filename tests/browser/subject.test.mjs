@@ -108,7 +108,7 @@ pageTest("Embed offers the panels that the strategy has, and each tick shows one
     await preview.getByLabel("Strategy").selectOption(strategy);
     await eventually(() => panelsOf(page), names);
     const parts = preview.locator(".panels [part]");
-    assert.equal(await parts.count(), names.length);
+    await eventually(() => parts.count(), names.length);
   }
   await page.getByRole("checkbox", { name: "Table" }).uncheck();
   await eventually(() => preview.locator("[part=table]").count(), 0);

@@ -51,6 +51,13 @@ export function ready(page) {
     .evaluate((figure) => figure.ready);
 }
 
+/** A figure hears of a new width in the next frame, and arranges its panels in the one after. */
+export function rearranged(figure) {
+  return figure.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
 export function seek(page, step) {
   return page
     .locator("retrace-figure")

@@ -246,7 +246,9 @@ pageTest(
       await touches.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
       for (let move = 1; move <= 12; move++)
         await touches.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(move / 12) });
-      await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      // A finger that rests before it lifts flings nothing, so the tree stays where it is.
+      const timestamp = Date.now() / 1000 + 1;
+      await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
     };
     const follows = () =>
       page.getByRole("button", { name: "Follow the current node" }).getAttribute("aria-pressed");
@@ -255,7 +257,7 @@ pageTest(
     const before = await camera();
     await swipe(6, -84);
     await eventually(() => page.evaluate(() => scrollY > 0), true);
-    assert.deepEqual([await follows(), await camera()], ["true", before]);
+    await eventually(async () => [await follows(), await camera()], ["true", before]);
     await swipe(100, 0);
     await eventually(follows, "false");
   },

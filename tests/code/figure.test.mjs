@@ -145,6 +145,8 @@ pageTest(
 );
 
 pageTest("a long run shows progress, outlasts a change of step, and ends at Stop", async (page) => {
+  // The page keeps the limit on time by this, and a slow machine must not meet it before Stop.
+  await page.addInitScript("window.setInterval = () => 0");
   // The regular expression takes for ever, and records nothing meanwhile.
   const source = `function go(n) {
     if (n) return go(n - 1);
@@ -263,9 +265,13 @@ pageTest("Python waits until its figure is reached, and then runs as pasted", as
   // Sleeping figures load in turn, so the first has had its chance.
   await page.locator("[part=board] svg").waitFor({ state: "attached" });
   assert.deepEqual(files, []);
+  const held = [];
+  await page.route("**/retrace-python.js", (route) => held.push(route));
   await figure.scrollIntoViewIfNeeded();
-  await eventually(() => messagesOn(page), /(Loading|Starting) Python…/);
+  await eventually(() => messagesOn(page), /Loading Python…/);
   assert.ok(await page.locator("retrace-figure > pre").isVisible());
+  await eventually(() => held.length, 1);
+  await held[0].continue();
   assert.deepEqual((await reportOf(page)).result, SUBSETS_OF_PAIR);
 
   const cases = [

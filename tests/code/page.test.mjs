@@ -81,7 +81,7 @@ pageTest(
     await page.keyboard.press("Control+Enter");
     await page.locator("[part=tree]").waitFor();
     assert.deepEqual((await reportOf(page)).result, SUBSETS_OF_PAIR);
-    assert.match(await focusOn(page), /frame/);
+    await eventually(() => focusOn(page), /frame/);
     await inputOn(page).fill("[5]");
     await inputOn(page).press("Enter");
     await eventually(async () => (await reportOf(page)).result, [[], [5]]);

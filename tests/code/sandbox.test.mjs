@@ -123,7 +123,6 @@ pageTest(
     assert.equal((await run(page, "console.log(typeof left, [].left)")).output, "undefined undefined\n");
 
     // These fail later than a run ends, so they are tried in the worker of a run that is still open.
-    const opened = page.waitForEvent("worker");
     await page.evaluate(() => {
       const listen = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage").set;
       Object.defineProperty(MessagePort.prototype, "onmessage", {
@@ -138,8 +137,10 @@ pageTest(
         input: "",
       });
     });
-    const worker = await opened;
-    await eventually(() => worker.evaluate("typeof tried"), "function");
+    // Playwright hears of workers late, so the latest may yet be an earlier run's.
+    const newest = () => page.workers().at(-1);
+    await eventually(() => newest().evaluate("typeof tried"), "function");
+    const worker = newest();
     const outcomes = await worker.evaluate(
       (url) => self.tried(url).then((all) => all.map(({ status }) => status)),
       `${site}by-fetch`,

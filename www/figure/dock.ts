@@ -71,14 +71,16 @@ export class Dock {
   async show(phrase: Phrase): Promise<void> {
     const turn = ++this.#turn;
     if (docked !== this) docked?.close(phrase);
-    this.#keepHeight();
     const ready = this.owner.ready();
     for (const wait of [Promise.race([ready, delay(PATIENCE_MS)]), ready]) {
+      // A slow search may change the figure's height during either wait.
+      this.#keepHeight();
       await wait;
       if (turn !== this.#turn) return;
       const subject = subjectOf(this.figure);
       if (subject && subject !== "verdict") await this.figure.watch?.reveal(subject);
       if (turn === this.#turn) await this.#bringIntoSight(subject, phrase);
+      if (turn !== this.#turn) break;
     }
     // The focus stays on the phrase, so a screen reader has to be told.
     this.figure.watch?.announce();

@@ -35,18 +35,14 @@ export class TreePanel {
   /** Whether the panel has a new size, or is new on screen. The view does not glide into its place then. */
   #isResized = true;
 
-  readonly #resizes = new ResizeObserver(([entry]) => {
-    const { camera } = this.#view;
-    const { width = 0, height = 0 } = entry?.contentRect ?? {};
-    if (!width || !height || (width === camera.width && height === camera.height)) return;
-    camera.x += (width - camera.width) / 2;
-    Object.assign(camera, { width, height });
-    this.#isResized = true;
-    this.#view.unpin();
-    this.actions.redraw();
-  });
-  readonly #observe = (viewport: Element | undefined) =>
-    viewport ? this.#resizes.observe(viewport) : this.#resizes.disconnect();
+  readonly #resizes = new ResizeObserver(([entry]) => entry && this.#measure(entry.target));
+  readonly #observe = (viewport: Element | undefined): void => {
+    this.#resizes.disconnect();
+    if (!viewport) return;
+    this.#resizes.observe(viewport);
+    // The observer reports a frame later, when the figure has already said that it is ready.
+    queueMicrotask(() => this.#measure(viewport));
+  };
 
   constructor(private readonly actions: TreeActions) {}
 
@@ -100,6 +96,18 @@ export class TreePanel {
 
   dispose(): void {
     this.#resizes.disconnect();
+  }
+
+  #measure(viewport: Element): void {
+    const { camera } = this.#view;
+    const style = getComputedStyle(viewport);
+    const [width, height] = [Number.parseFloat(style.width), Number.parseFloat(style.height)];
+    if (!viewport.clientWidth || !height || (width === camera.width && height === camera.height)) return;
+    camera.x += (width - camera.width) / 2;
+    Object.assign(camera, { width, height });
+    this.#isResized = true;
+    this.#view.unpin();
+    this.actions.redraw();
   }
 
   /** Takes a new moment, and says whether it came by a jump. Playing on is none. */

@@ -13,7 +13,7 @@ const LABELS: Record<CodeLanguage, RegExp> = {
   javascript: /^(?:javascript|[cm]?js|node(?:\.?js)?)$/i,
 };
 
-export const BLANK: Program = { language: "python", source: "", input: "" };
+const BLANK: Program = { language: "python", source: "", input: "" };
 
 /** `strangeLabel` is a `language` that cannot be run. Without any, the source decides. */
 export function programOf(host: Host): { program: Program; strangeLabel: string | undefined } {

@@ -64,7 +64,7 @@ export function drawAttack(from: Square, to: Square): SVGTemplateResult {
   return svg`<path class="queens-attack" pathLength="1" d="M${centre(from)} ${centre(to)}"/>`;
 }
 
-export function drawChequers(n: number): SVGTemplateResult {
+function drawChequers(n: number): SVGTemplateResult {
   // Stripes across and down: where exactly one covers a square it is dark, a1 among them.
   const side = n * 100;
   const across = upTo(n).map((row) => ((n - row) % 2 ? `M0 ${row * 100}h${side}v100H0z` : ""));
