@@ -1,5 +1,5 @@
 // The recorders in Node, by the steps that the page and the sandbox's worker take between them.
-import { createContext, Script } from "node:vm";
+import { createContext, runInContext, Script } from "node:vm";
 import { buildSync } from "esbuild";
 import { recorderSources } from "./python-runtime.mjs";
 import { root } from "./shell.mjs";
@@ -48,13 +48,14 @@ function recorderOf(language, runtime) {
   };
 }
 
-/** Each run has new globals, as it has a new worker in the browser. */
-export function startJavaScript() {
+/** Each run has new globals, as it has a new worker in the browser. Without `isTimed`, no time passes in it. */
+export function startJavaScript({ isTimed = true } = {}) {
   const entry = 'import { javascript } from "./javascript/runtime.js"; globalThis.runtime = javascript;';
   const runtime = new Script(bundled(entry, { format: "iife" }));
   const record = recorderOf("javascript", {
     record(job, emit) {
       const globals = createContext({ structuredClone, TextDecoder, URL });
+      if (!isTimed) runInContext("Date.now = () => 0", globals);
       runtime.runInContext(globals);
       globals.runtime.record(job, emit);
     },

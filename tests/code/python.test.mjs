@@ -10,9 +10,6 @@ const run = (source, input) => replay(record(source, input));
 const storyOf = (source, input) => run(source, input).events;
 const runPlainly = pyodide.runPython(`${read("python/plain.py")}\nrun_plainly`);
 
-// A loaded machine must not meet the limit on time where a test means another.
-limits.time = 250_000;
-
 function runWith(lower, source) {
   const before = { ...limits };
   Object.assign(limits, lower);

@@ -1,4 +1,5 @@
 // The JavaScript recorder in Node.
 import { startJavaScript } from "../../scripts/lib/recorders.mjs";
 
-export const { record } = startJavaScript();
+// A loaded machine must not meet the limit on time where a test means another.
+export const { record } = startJavaScript({ isTimed: false });
