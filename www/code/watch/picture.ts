@@ -74,7 +74,7 @@ export class Painter {
       if (cell) cell.state = look;
     };
     const trail = this.#trail ? trailAt(focus.scene, this.#trail) : undefined;
-    for (const place of trail ?? []) paint(place, tint);
+    for (const place of trail ?? []) paint(place, isSolution ? tint : "state-visited");
     for (const [row = 0, column = 0] of marksOf(state)) {
       // An item that was just taken off the end leaves its place.
       if (column === rows[row]?.length && column < MOST_TILES) rows[row].push({ face: "", state: "" });
