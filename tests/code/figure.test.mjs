@@ -1,5 +1,8 @@
 // <retrace-figure puzzle="code"> on an author's page.
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/lib/shell.mjs";
 import { figureTag, heard, openHost, set, stepOf } from "../browser/host.mjs";
 import { assertAccessible, eventually, pageTest, ready, seek, server } from "../browser/support.mjs";
 import {
@@ -268,7 +271,8 @@ pageTest("Python waits until its figure is reached, and then runs as pasted", as
   const held = [];
   await page.route("**/retrace-python.js", (route) => held.push(route));
   await figure.scrollIntoViewIfNeeded();
-  await eventually(() => messagesOn(page), /Loading Python…/);
+  await eventually(() => messagesOn(page), /Loading Python, up to 10 MB…/);
+  assert.ok(statSync(join(root, "dist/retrace-python.js")).size <= 10_000_000);
   assert.ok(await page.locator("retrace-figure > pre").isVisible());
   await eventually(() => held.length, 1);
   await held[0].continue();

@@ -199,3 +199,28 @@ pageTest(
     }
   },
 );
+
+pageTest(
+  "with a phone's keyboard up, the input is wide, and Run and then Stop are in sight",
+  async (page) => {
+    const isInSight = async (name) => {
+      const { y, height } = await button(page, name).boundingBox();
+      return y >= 0 && y + height <= page.viewportSize().height;
+    };
+    await open(page, linkOf({ ...PAIR, source: `${SUBSETS}${"\n//".repeat(20)}` }));
+    await inputOn(page).tap();
+    await eventually(async () => (await inputOn(page).boundingBox()).width > 220, true);
+    await inputOn(page).blur();
+    await button(page, "Edit").tap();
+    await editorOn(page).press("ControlOrMeta+End");
+    // The regular expression takes for ever.
+    await page.keyboard.insertText('\n/(a+)+b/.test("a".repeat(99));');
+    const frame = page.locator("[part=frame]").first();
+    await eventually(async () => (await frame.boundingBox()).y < -100, true);
+    assert.ok(await isInSight("Run"));
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await button(page, "Stop").waitFor();
+    assert.ok(await isInSight("Stop"));
+  },
+  { viewport: { ...PHONE, height: 420 }, hasTouch: true, isMobile: true },
+);

@@ -1,6 +1,7 @@
 // The inputs of an editable figure: its two views, the language, the input and Run.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { type Ref, ref } from "lit-html/directives/ref.js";
 import { icon, menu } from "../../kit/drawing/buttons.js";
 import { segments } from "../../kit/drawing/stages.js";
 import type { Messages } from "../../kit/messages/index.js";
@@ -16,6 +17,7 @@ const MOST_INPUT_ROWS = 3;
 export interface Bar {
   text: Messages;
   drafts: Drafts;
+  element: Ref;
   isEditing: boolean;
   isInputAtFault: boolean;
   turn(toEditing: boolean): void;
@@ -39,7 +41,7 @@ export function drawBar(bar: Bar, tools: TemplateResult): TemplateResult {
     choose,
   );
   return html`
-    <div class="toolbar code-bar ${isEditing ? "code-editing" : ""}" part="inputs">
+    <div class="toolbar code-bar ${isEditing ? "code-editing" : ""}" part="inputs" ${ref(bar.element)}>
       ${segments(words.view, views, isEditing, bar.turn)}
       ${isEditing ? html`<span class="code-language">${languages}</span>` : nothing}
       ${drawInput(bar)}

@@ -1,6 +1,7 @@
 // One figure's program: its latest run, the reader's draft, and which of the two is in view.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { createRef } from "lit-html/directives/ref.js";
 import type { Bench, BenchHost, Report, Run } from "../../kit/bench.js";
 import type { Problem } from "../../kit/problem.js";
 import type { Watchable } from "../../kit/watchable.js";
@@ -24,6 +25,7 @@ const NO_LINES: number[] = [];
 export class CodeBench implements Bench {
   readonly #drafts: Drafts;
   readonly #desk: Desk;
+  readonly #bar = createRef();
   #attempt: Attempt | undefined;
   /** The attempt that is on screen. It stays there while the next is quick. */
   #shown: { attempt: Attempt; outcome: Outcome; flagged: number[] } | undefined;
@@ -112,6 +114,7 @@ export class CodeBench implements Bench {
     const bar = {
       text: this.host.text,
       drafts: this.#drafts,
+      element: this.#bar,
       isEditing: this.#isEditing,
       isInputAtFault: this.problem?.field === "input",
       turn: (toEditing: boolean) => (toEditing ? this.#edit() : this.#watch()),
@@ -260,6 +263,9 @@ export class CodeBench implements Bench {
   #run(): void {
     const { source, language, input } = this.#drafts.typed;
     this.#refusal = refusalOf(this.#drafts.typed);
+    // Stop and any error are at the top of the frame, which typing may have scrolled away.
+    const frame = this.#bar.value?.parentElement;
+    if (frame && frame.getBoundingClientRect().top < 0) frame.scrollIntoView({ behavior: "instant" });
     this.host.redraw();
     if (this.#refusal) return;
     this.#drafts.accept();

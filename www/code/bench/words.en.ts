@@ -31,7 +31,7 @@ export const words = {
 
   phases: {
     waiting: (_language: string) => "Waiting for another run to end…",
-    loading: (language: string) => `Loading ${language}…`,
+    loading: (language: string) => `Loading ${language}${language === "Python" ? ", up to 10 MB" : ""}…`,
     starting: (language: string) => `Starting ${language}…`,
     running: (_language: string) => "Running…",
     reading: (_language: string) => "Finding the steps…",

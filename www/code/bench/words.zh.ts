@@ -29,7 +29,7 @@ export const words: typeof english = {
 
   phases: {
     waiting: () => "正在等待另一次运行结束…",
-    loading: (language) => `正在加载 ${language}…`,
+    loading: (language) => `正在加载 ${language}${language === "Python" ? "，最多 10 MB" : ""}…`,
     starting: (language) => `正在启动 ${language}…`,
     running: () => "正在运行…",
     reading: () => "正在整理步骤…",
