@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/setup.mjs";
 import { fail, installDebianPackages, output, root } from "./lib/shell.mjs";
 import { ensureRustLinters, ensureToolchain } from "./lib/toolchain.mjs";
-import { buildJob, filesIn, lintJobs, nodeJob, partOf, rustJobs } from "./test/checks.mjs";
+import { buildJob, filesIn, lintJobs, nodeJob, partOf, rustJobs, TOOL_LIMIT } from "./test/checks.mjs";
 import { runJobs } from "./test/jobs.mjs";
 
 const LISTINGS = "tests/listings/listings.test.mjs";
@@ -78,7 +78,8 @@ if (process.env.CI && jobs.some(({ part }) => part === "listings")) {
 const build = buildJob(options.quick ? ["--quick"] : []);
 for (const job of jobs) {
   if (!WITHOUT_BUILD.includes(job.part)) job.needs = [build];
-  if (COMPILING.includes(job.part)) job.lock = "wasm";
+  // They may also wait for Cargo to finish with the Rust tests.
+  if (COMPILING.includes(job.part)) Object.assign(job, { lock: "wasm", limit: TOOL_LIMIT });
 }
 if (names.includes("lint")) jobs.push(...lintJobs(build));
 if (names.includes("rust")) jobs.push(...rustJobs([]));
