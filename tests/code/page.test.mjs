@@ -50,10 +50,13 @@ pageTest(
       await attribute(page, "source"),
       await page.locator("retrace-figure").evaluate(({ step }) => step),
     ];
-    await paste(page, "def go(n):\n    return n");
-    await eventually(() => page.getByRole("combobox", { name: "Language" }).inputValue(), "python");
+    const language = () => page.getByRole("combobox", { name: "Language" }).inputValue();
+    await paste(page, "```python\ndef go(n):\n    return n\n```");
+    await eventually(language, "python");
+    await editorOn(page).press("ControlOrMeta+a");
+    await editorOn(page).pressSequentially("let n = 1");
+    await eventually(language, "javascript");
     await paste(page, "let a = 1;\nlet b = ;");
-    await eventually(() => page.getByRole("combobox", { name: "Language" }).inputValue(), "javascript");
 
     await page.evaluate(() =>
       addEventListener("keydown", ({ key }) => Object.assign(window, { leaked: key })),

@@ -47,7 +47,10 @@ export class CodeBench implements Bench {
     this.#drafts = new Drafts(host.shelf, programOf(host).program);
     const changed = (source: string, isPasted: boolean) => {
       const { language } = this.#drafts.typed;
-      this.#type({ source, language: isPasted ? evidentLanguage(source, language) : language });
+      const evident = evidentLanguage(source, language);
+      // Half-typed code may look like both, as while a string is still open.
+      const isClear = isPasted || evidentLanguage(source, evident) === evident;
+      this.#type({ source, language: isClear ? evident : language });
     };
     this.#desk = new Desk({ changed, run: () => this.#run() }, () => host.redraw());
   }

@@ -3,6 +3,7 @@ import type { Host } from "../../kit/stage.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../language.js";
 import { foreignLanguage } from "../reading/foreign.js";
 import type { Program } from "../reading/program.js";
+import { cleanSource } from "../reading/source.js";
 import { LIMITS } from "../recording.js";
 
 export const LANGUAGE_NAMES: Record<CodeLanguage, string> = { python: "Python", javascript: "JavaScript" };
@@ -29,7 +30,7 @@ export function programOf(host: Host): { program: Program; strangeLabel: string 
 
 /** The other language, if the source is evidently in that. */
 export function evidentLanguage(source: string, chosen: CodeLanguage): CodeLanguage {
-  const foreign = foreignLanguage(chosen, source.slice(0, LIMITS.source));
+  const foreign = foreignLanguage(chosen, cleanSource(chosen, source.slice(0, LIMITS.source)));
   return CODE_LANGUAGES.find((language) => LANGUAGE_NAMES[language] === foreign) ?? chosen;
 }
 
