@@ -291,3 +291,13 @@ pageTest("Python waits until its figure is reached, and then runs as pasted", as
   }
   assert.deepEqual(files, ["python"]);
 });
+
+pageTest("a tab in the code is as wide as four spaces", async (page) => {
+  const figure = await openHost(page, tag(), WHOLE);
+  const starts = [];
+  for (const indent of ["\t", "    "]) {
+    await set(figure, { source: `function go(n) {\n${indent}return n && go(n - 1);\n}`, input: "1" });
+    starts.push((await page.locator(".listing").getByText("return", { exact: true }).boundingBox()).x);
+  }
+  assert.ok(Math.abs(starts[0] - starts[1]) < 3, `${starts}`);
+});
