@@ -72,5 +72,6 @@ export async function startPython() {
   `);
   const pyodide = await loadPyodide(SETTINGS);
   const limits = { ...LIMITS };
-  return { pyodide, limits, record: recorderOf("python", pythonRuntime(pyodide, recorderSources(), limits)) };
+  const runtime = pythonRuntime(pyodide, recorderSources(), limits);
+  return { pyodide, limits, runtime, record: recorderOf("python", runtime) };
 }

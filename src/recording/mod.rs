@@ -150,6 +150,12 @@ impl Recording {
 }
 
 impl Story {
+    /// Whether it is an object that was there before the search, as the nodes of a given tree were.
+    fn is_given_object(&self, value: heap::Val) -> bool {
+        let start = self.inferred.tree.nodes[infer::tree::ROOT].entered;
+        self.run.heap.shape(value) == heap::Shape::Object && self.run.heap.born(value) <= start
+    }
+
     /// The last step that is not after `time`.
     fn step_at(&self, time: Time) -> u32 {
         self.steps.steps.partition_point(|step| step.time <= time).saturating_sub(1) as u32

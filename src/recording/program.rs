@@ -20,11 +20,13 @@ pub struct Program {
     pub sites: Vec<Site>,
 }
 
+#[derive(Default)]
 pub struct Function {
     pub name: String,
     pub line: u32,
     pub parameters: Vec<VariableId>,
     pub is_callback: bool,
+    pub is_generator: bool,
 }
 
 pub struct Variable {
@@ -85,6 +87,13 @@ impl Program {
         std::iter::successors(Some(site), |&site| Some(self.site(site).inside))
             .skip(1)
             .take_while(|&site| site != NOWHERE)
+    }
+}
+
+impl Site {
+    /// Of a call, the last name before its arguments: `walk` of `self.walk(node)`.
+    pub fn callee(&self) -> &str {
+        self.source.split('(').next().and_then(|path| path.rsplit('.').next()).unwrap_or_default()
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Run {
     pub assignments: Vec<Vec<SiteId>>,
     /// The parameters whose default is a container.
     pub defaults: Vec<(VariableId, Val)>,
+    /// Where and when a generator first called itself as a whole statement.
+    pub dropped_generator: Option<(SiteId, Time)>,
     pub output: String,
     /// When the entry point was called.
     pub start: Option<Time>,

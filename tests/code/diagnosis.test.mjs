@@ -31,6 +31,41 @@ test("right programs have no finding, and 95% of their mutants have the right on
   assert.ok(missed.length <= broken * 0.05, missed.join("\n"));
 });
 
+test("a program broken as people break it has just the finding that its comment names, on that line", () => {
+  const programs = programsIn("broken");
+  assert.ok(programs.length >= 60);
+  const [found, expected] = [{}, {}];
+  for (const { name, source, input } of programs) {
+    const { findings } = reportOf((name.endsWith(".py") ? python : javascript)(source, input));
+    found[name] = findings.map(({ code, variable, line }) => `${code} ${variable}, line ${line}`);
+    expected[name] = source.split("\n").flatMap((text, at) => {
+      const finding = text.split(" finds: ")[1];
+      return finding ? `${finding}, line ${at + 1}` : [];
+    });
+  }
+  assert.deepEqual(found, expected);
+});
+
+test("equal answers that end at different leaves of a tree are no repeats", () => {
+  const source = `function paths(root, way = [], found = []) {
+  if (!root) return found;
+  if (!root.left && !root.right) found.push([...way, root.val]);
+  for (const child of [root.left, root.right]) paths(child, [...way, root.val], found);
+  return found;
+}`;
+  const { result, findings } = reportOf(javascript(source, "root = [1,2,2]"));
+  assert.deepEqual(
+    [result, findings],
+    [
+      [
+        [1, 2],
+        [1, 2],
+      ],
+      [],
+    ],
+  );
+});
+
 /** Each has a program, its input, and its one finding: code, line, variable, and what its steps did. */
 const BUGS = {
   "a saved path that is not copied": [

@@ -170,3 +170,35 @@ test("an exception keeps the run up to there, and no recursion gives no tree", (
   const { result, hasTree, calls } = reportOf(python("def twice(n):\n    return 2 * n", "n = 4"));
   assert.deepEqual([result, hasTree, calls], [8, false, 1]);
 });
+
+test("a call that hands back what it was given has found nothing", () => {
+  for (const name of ["fib-plain.js", "merge-sort.js", "quick-sort.js"]) {
+    const { pruned, solutions } = reportOf(recorded(name)).counts;
+    assert.deepEqual({ pruned, solutions }, { pruned: 0, solutions: 0 }, name);
+  }
+});
+
+test("an edge is named by its letter, its node or its direction, or as a skip", () => {
+  const labels = (recording) =>
+    ofKind(stepsOf(recording, 60), "enter")
+      .slice(1, 5)
+      .map((step) => step.focus.label);
+  assert.deepEqual(labels(recorded("subsets-skip-first.py", "nums = [7,8]")), ["–", "–", "8", "7"]);
+  assert.deepEqual(labels(recorded("subsequences-equal.py")), ["a", "a", "b", "–"]);
+  const size = "const size = (root) => (root ? 1 + size(root.left) + size(root.right) : 0)";
+  assert.deepEqual(labels(javascript(size, "[5,6,7]")), ["6", "∅", "∅", "7"]);
+  const walk = "def walk(r, c):\n  for dr, dc in (0, 1), (1, 0):\n    if r + c < 1: walk(r + dr, c + dc)";
+  assert.deepEqual(labels(python(walk, "0, 0")), ["(0,1)", "(1,0)"]);
+});
+
+test("a count that starts as a class attribute counts solutions", () => {
+  const source = `class Solution:
+    count = 0
+    def ways(self, n):
+        if n == 0:
+            self.count += 1
+        for step in range(1, n + 1):
+            self.ways(n - step)
+        return self.count`;
+  assert.equal(reportOf(python(source, "n = 3")).counts.solutions, 4);
+});

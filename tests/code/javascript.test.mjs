@@ -37,8 +37,15 @@ const CALLS = {
   "combination-sum-default-state": "combinationSum($)",
   "combination-sum-running-total": "combinationSum($)",
   "combinations-reset-globals": "combine($)",
+  "fib-plain": "fib($)",
+  "for-each-flag": "canSum($)",
+  "game-some": "canWin($)",
+  "growing-piece": "partition($)",
+  "hanoi-stacks": "hanoi($)",
   "ip-addresses-while": "restoreIpAddresses($)",
   "itinerary-shift-push": "findItinerary($)",
+  "merge-sort": "mergeSort($)",
+  operators: "addOperators($)",
   "palindromes-helper-first": "partition($)",
   "parentheses-guards": "generateParenthesis($)",
   "paths-bigint-memo": "countPaths($)",
@@ -47,6 +54,7 @@ const CALLS = {
   "permutations-splice": "permute($)",
   "permutations-swaps": "permute($)",
   "permutations-used": "permute($)",
+  "permute-swap-copy": "permuteUnique($)",
   "phone-letters-string": "letterCombinations($)",
   "queens-board": "solveNQueens($)",
   "queens-private-fields": "new Queens($).count()",
@@ -161,6 +169,9 @@ test("the input goes to the function that it is meant for", () => {
     ["const f = (n) => n\nexport { f }", "3", 3],
     ["function f() { return 8 }", "", 8],
     ["function f(a) { a.push(1) }", "[]", null],
+    ["const f = (root) => [root.val, root.left, root.right]", "[1,null,2,3]", [1, null, [2, 3]]],
+    ["/** @param {TreeNode} top */\nconst f = (top) => new TreeNode(0, null, top)", "[1]", [0, null, 1]],
+    ["const f = (root) => root[0]", "[4,5]", 4],
   ];
   for (const [source, input, expected] of cases)
     assert.deepEqual(run(source, input).result, expected, source);

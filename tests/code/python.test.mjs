@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { limits, pyodide, record } from "./record-python.mjs";
+import { limits, pyodide, record, runtime } from "./record-python.mjs";
 import { replay } from "./replay.mjs";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -134,6 +134,7 @@ test("the input finds its function", () => {
   for (const [source, input, expected] of [
     [method, "b = 1, a = 5", 4],
     [method, "5\n1", 4],
+    ["def move(a, b) -> None:\n    b.append(a.pop())", "a = [1], b = []", [1]],
     [method, "x = 5, y = 1", 4],
     [method, "b = 1, x = 5", 4],
     [method, "minus(5, 1)", 4],
@@ -265,6 +266,15 @@ f(0)`;
   }
   assert.equal(runWith({ time: 50, events: 2 ** 30 }, stubborn("pass")).stop.cause, "time");
   assert.equal(run("@cache\ndef f(n): return n and 1 + f(n - 1)", "n = 999").result, 999);
+});
+
+test("a print is handed over before the next statement, which may never end", () => {
+  const [sent, heard] = [[], []];
+  pyodide.registerJsModule("listener", { hear: () => heard.push(sent.length) });
+  const job = { source: "import listener\nprint('first')\nlistener.hear()", input: { kind: "none" } };
+  runtime.record(job, (piece) => sent.push(piece.slice()));
+  pyodide.unregisterJsModule("listener");
+  assert.equal(String.fromCodePoint(...sent[heard[0] - 1].slice(-6)), "first\n");
 });
 
 test("runs repeat exactly, and nothing of one reaches the next", () => {

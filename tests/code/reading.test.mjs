@@ -27,6 +27,7 @@ test("what pasting does to a program is undone, and each line stays where it is"
   for (const [language, source] of PROGRAMS) {
     for (const harm of harms) assert.equal(cleanSource(language, harm(source)), source);
     assert.equal(cleanSource(language, `\`\`\`${language}\n${source}\`\`\``), `\n${source}`);
+    assert.equal(cleanSource(language, `\`\`\`Python3 [] title="x"\n${source}\`\`\``), `\n${source}`);
     // Inside a long string or comment these would be content.
     if (/"""|\/\*/.test(source)) continue;
     for (const space of ["\u00a0", "\u200b "]) {
@@ -70,6 +71,7 @@ test("the input is read as problem statements print it", () => {
     ["Input: nums = [1,2,3]", "nums:[1,2,3]"],
     ["Example 1:\n\n**Input:** n = 3, k = 2\n**Output:** [[1, 2]]\nExplanation: it's so", "n:3 k:2"],
     ["输入：ｎ＝３，ｓ = “a，b” 输出：[“x”]", 'n:3 s:"a，b"'],
+    ['arr[] = {1, 2}, mat[][] = {{"}"}}', 'arr:[1,2] mat:[["}"]]'],
     ["nums = 【１，−２】。", "nums:[1,-2]"],
     ["s = 'it\\'s', t = ‘a’, u = \"Output: true, x = 1\"", 's:"it\'s" t:"a" u:"Output: true, x = 1"'],
     ["a = [true, True, null, None, False,]", "a:[true,true,null,null,false]"],

@@ -36,9 +36,9 @@ export function readProgram(path) {
   return { source, input: /^(?:#|\/\/) input:(.*)/.exec(source)?.[1].trim() ?? "" };
 }
 
-/** The correct programs in a language. */
-export function programsIn(language) {
-  const folder = new URL(`programs/${language}/`, import.meta.url);
+/** The correct programs in a language, or the "broken" ones in both. */
+export function programsIn(kind) {
+  const folder = new URL(`programs/${kind}/`, import.meta.url);
   return readdirSync(folder).map((name) => ({ name, ...readProgram(new URL(name, folder)) }));
 }
 

@@ -6,13 +6,16 @@ use crate::recording::Story;
 use crate::recording::heap::{Edit, Shape, Val};
 use crate::recording::infer::roles::Role;
 use crate::recording::infer::steps::Act;
-use crate::recording::infer::tree::ROOT;
-use crate::recording::run::{Cell, END, Time, What};
+use crate::recording::infer::tree::{NodeId, ROOT};
+use crate::recording::run::{Cell, Change, END, Time, What};
+use crate::recording::show::brief;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// How many of an answer's inner lists are looked at.
 const MOST_PARTS: usize = 64;
+/// A list of more characters is not looked for in the output.
+const MOST_PRINTED: usize = 20_000;
 
 /// Each solution's step and time.
 fn solutions(story: &Story) -> impl Iterator<Item = (u32, Time)> {
@@ -69,7 +72,29 @@ pub fn not_copied(story: &Story) -> Option<Finding> {
             );
         }
     }
-    None
+    best_not_copied(story)
+}
+
+/// `best = path` keeps the list itself, which the undos then empty.
+fn best_not_copied(story: &Story) -> Option<Finding> {
+    let (run, heap, roles) = (&story.run, &story.run.heap, &story.inferred.roles);
+    let end = story.inferred.tree.nodes[ROOT].left;
+    let keepers = roles
+        .habits
+        .iter()
+        .filter(|habit| habit.is_single && matches!(habit.role, Role::Tally | Role::Other));
+    keepers.take(64).find_map(|habit| {
+        let saved = habit.times[0];
+        let list = run.value_at(saved);
+        let is_undo = |edit: &&Edit| roles.at(run, edit.time) == Role::Undo;
+        let edit = heap.edits_after(list, saved).iter().take(64).find(is_undo)?.time;
+        let is_spoiled = heap.shape(list) == Shape::List
+            && habit.times.iter().all(|&time| run.value_at(time) == list)
+            && heap.contents(list, habit.times[habit.times.len() - 1]) != heap.contents(list, end);
+        let (line, name) = (run.site_at(saved).line, story.target(edit).name);
+        let finding = Finding::new(FindingCode::NotCopied, line, &name, story.step_from(edit));
+        is_spoiled.then(|| finding.after(story.step_from(saved)))
+    })
 }
 
 /// For each solution that equals an earlier one, the step of that. Numbers are not compared: two
@@ -102,6 +127,37 @@ pub fn repeats(story: &Story) -> HashMap<u32, u32> {
     repeats
 }
 
+/// Whether two answers that look the same lie in different places of the input: they end at different
+/// nodes of a tree, or are the numbers along two ways through a grid.
+fn are_told_apart(story: &Story, first: u32, second: u32) -> bool {
+    let (run, tree) = (&story.run, &story.inferred.tree);
+    let [one, other] = [first, second].map(|step| story.steps.steps[step as usize]);
+    let places = |node: NodeId| {
+        let given = run.arguments(tree.nodes[node].call).map(|(_, value)| value);
+        given.filter(|&value| story.is_given_object(value))
+    };
+    let takes_a_cell = |time: Time| {
+        run.site_at(time).terms.iter().any(|term| {
+            let cell = run.term(term, run.moment(time));
+            term.indices().count() == 2 && cell.is_some_and(|cell| cell.as_whole().is_some())
+        })
+    };
+    // What the last call was given, and what it or its caller added, up to the answer itself.
+    let since = tree.nodes[other.node()].entered.saturating_sub(4);
+    let mut additions = (since..=other.time).take(64).filter(|&time| {
+        run.fact(time).what == What::At || run.change_at(time).is_some_and(Change::lengthens)
+    });
+    !places(one.node()).eq(places(other.node())) || additions.any(takes_a_cell)
+}
+
+/// Whether the output has all the letters and digits of a list, in their order.
+fn is_printed(story: &Story, list: Val) -> bool {
+    let bare = |text: &str| text.replace(|letter: char| !letter.is_alphanumeric(), "");
+    let written = brief(&story.run.heap, list, END, MOST_PRINTED, false);
+    let letters = bare(&written);
+    !letters.is_empty() && !written.ends_with('…') && bare(&story.run.output).contains(&letters)
+}
+
 /// Innocent code weeds the repeats out afterwards, so they must still be there in the end. And the
 /// answer must be built by the search: two leaves of a tree may hold the same word.
 pub fn repeated_answers(story: &Story) -> Option<Finding> {
@@ -115,17 +171,22 @@ pub fn repeated_answers(story: &Story) -> Option<Finding> {
             .iter()
             .take_while(|_| !is_spent())
             .filter_map(|&item| heap.fingerprint(item, END));
-        heap.shape(list) == Shape::List && fingerprints.any(|fingerprint| !seen.insert(fingerprint))
+        matches!(heap.shape(list), Shape::List | Shape::Set)
+            && fingerprints.any(|fingerprint| !seen.insert(fingerprint))
     };
     let is_still_there = match run.change_at(time).map(|change| change.cell) {
-        Some(Cell::Entry(..)) => false,
+        _ if are_told_apart(story, first, step) => false,
+        // A set of JavaScript's does not know that two arrays are equal.
+        Some(Cell::Entry(..)) if !heap.shape(run.value_at(time)).is_container() => false,
         // Moves, as in the towers of Hanoi, are printed by calls that go on to make more.
         None if run.fact(time).what == What::Print => {
             inferred.tree.is_search(run, ROOT) && is_from_the_path(story, run.fact(time).site)
         }
         None => outcome(story).is_some_and(has_twins),
-        Some(_) => {
-            is_from_the_path(story, run.fact(time).site) && outcome(story).is_some_and(has_twins)
+        Some(cell) => {
+            let is_shown = |list| has_twins(list) && is_printed(story, list);
+            is_from_the_path(story, run.fact(time).site)
+                && (outcome(story).is_some_and(has_twins) || cell.container().is_some_and(is_shown))
         }
     };
     let name = story.target(time).name;

@@ -6,7 +6,7 @@ use crate::recording::heap::Val;
 use crate::recording::infer::roles::{Role, is_deed, is_same};
 use crate::recording::infer::tree::{NodeId, ROOT};
 use crate::recording::program::SiteId;
-use crate::recording::run::{Part, Time, What};
+use crate::recording::run::{END, Part, Time, What};
 use std::collections::{BTreeMap, HashMap};
 
 /// A shallower run did not end by recursing for ever.
@@ -69,6 +69,31 @@ fn is_same_call(story: &Story, earlier: NodeId, later: NodeId) -> bool {
     net.values().all(|&(before, after)| is_same(before, after))
 }
 
+/// A generator that calls itself, and takes nothing from the call, has not even run it.
+pub fn generator_dropped(story: &Story) -> Option<Finding> {
+    let (site, time) = story.run.dropped_generator?;
+    let site = story.run.program.site(site);
+    Some(Finding::new(FindingCode::ResultDropped, site.line, site.callee(), story.step_at(time)))
+}
+
+/// Whether a callback hands the call's result to a `forEach`: its host tests nothing after the last
+/// turn, and returns a literal.
+fn is_lost_in_callback(story: &Story, node: NodeId) -> bool {
+    let (run, nodes) = (&story.run, &story.inferred.tree.nodes);
+    let call = run.call(nodes[node].call);
+    let Some(host) = nodes[node].parent().map(|parent| nodes[parent]) else { return false };
+    let ends_the_loop = |time: Time| {
+        run.fact(time).what == What::Return
+            && run.call(run.fact(time).call).function == run.call(call.caller).function
+    };
+    run.is_callback(call.caller)
+        && run.call(call.caller).result == call.result
+        && run.call(host.call).result != Val::ABSENT
+        && host.left != END
+        && run.site_at(host.left).is_constant
+        && ends_the_loop(host.left - 1)
+}
+
 /// Innocent code ignores a result when the call also leaves its answer somewhere: it saves, counts or
 /// prints it. So no call from that line may have done so.
 pub fn result_dropped(story: &Story) -> Option<Finding> {
@@ -93,7 +118,7 @@ pub fn result_dropped(story: &Story) -> Option<Finding> {
     let mut lost: BTreeMap<SiteId, Result<Option<NodeId>, ()>> = BTreeMap::new();
     for (id, node) in tree.nodes.iter().enumerate() {
         let call = run.call(node.call);
-        if !run.program.site(call.site).discards_result {
+        if !run.program.site(call.site).discards_result && !is_lost_in_callback(story, id) {
             continue;
         }
         let caller =

@@ -4,6 +4,7 @@
 //! and how it is told apart.
 
 mod answers;
+mod botched;
 mod calls;
 mod globals;
 mod suspects;
@@ -57,12 +58,16 @@ pub enum FindingCode {
 pub(super) fn findings(story: &Story) -> Vec<Finding> {
     let cause = globals::leaked_variable(story)
         .or_else(|| calls::no_progress(story))
+        .or_else(|| calls::generator_dropped(story))
         .or_else(|| calls::result_dropped(story));
     let mut findings = match cause {
         Some(cause) => vec![cause],
         None => undo::not_undone(story),
     };
     findings.extend(answers::not_copied(story));
+    if findings.is_empty() {
+        findings.extend(botched::botched_undo(story));
+    }
     if findings.is_empty() {
         findings.extend(answers::repeated_answers(story));
     }

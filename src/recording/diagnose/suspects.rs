@@ -4,14 +4,14 @@
 //! next choice overwrites. What sets backtracking apart is that the way to a node matters, and not just
 //! the node.
 
-use super::ways::{Gauges, gauges, lists_ways};
+use super::ways::{Gauges, gauges, lists_ways, saves_ways_to_one_place};
 use crate::recording::Story;
 use crate::recording::heap::{Shape, Val};
-use crate::recording::infer::continues;
 use crate::recording::infer::flow::{Trend, inputs};
 use crate::recording::infer::roles::Role;
 use crate::recording::infer::signal::Signal;
 use crate::recording::infer::tree::Loop;
+use crate::recording::infer::{continues, moves_an_item};
 use crate::recording::program::{SiteId, Term, VariableId};
 use crate::recording::run::{Cell, Change, Part, Time};
 use std::collections::BTreeMap;
@@ -67,10 +67,12 @@ impl<'a> Choice<'a> {
                 .iter()
                 .any(|&site| if site == self.site { by_loop } else { habit(site).is_undone });
         let is_gauge = gauges.writers.contains(&self.site);
-        let way_matters = (is_measured || lists_ways || self.uses_up()) && !self.is_a_memo();
+        let way_matters = (is_measured || lists_ways || gauges.weighs_ways || self.uses_up())
+            && !self.is_a_memo(lists_ways);
         let none = Suspect::default();
 
         match first.cell {
+            _ if self.is_a_move() => none,
             Cell::Length(_) if first.lengthens() => Suspect {
                 if_saved: way_matters
                     || by_loop
@@ -170,6 +172,13 @@ impl<'a> Choice<'a> {
         self.uses_loop_variable() && self.samples.iter().all(is_placeless)
     }
 
+    /// Whether it moves an item from list to list between two calls, as in the towers of Hanoi.
+    fn is_a_move(&self) -> bool {
+        self.story.inferred.roles.habit(self.site).follows
+            && self.loop_variables().is_empty()
+            && moves_an_item(&self.story.run, self.samples[0].0)
+    }
+
     fn is_a_swap(&self, time: Time) -> bool {
         let run = &self.story.run;
         let next =
@@ -195,19 +204,20 @@ impl<'a> Choice<'a> {
                                 || change.before.is_blank())
                             || is_single && 1i32.checked_shl(input as u32) == Some(growth.abs())
                     }
-                    _ => {
-                        heap.shape(change.after) == Shape::String
-                            && heap.shape(input) == Shape::String
-                            && heap
-                                .text(change.before)
-                                .chain(heap.text(input))
-                                .take(200)
-                                .eq(heap.text(change.after).take(200))
-                            && is_single
-                    }
+                    _ => false,
                 }
             })
         };
+        let adds_letters = |&(time, change): &(Time, &Change)| {
+            let [before, after] =
+                [change.before, change.after].map(|text| heap.contents(text, time));
+            heap.shape(change.after) == Shape::String
+                && after.len() > before.len()
+                && after.starts_with(&before)
+        };
+        if is_single && self.samples.iter().all(adds_letters) {
+            return true;
+        }
         let growth = self.samples[0].1.growth().filter(|growth| growth.abs() == 1 && !is_single);
         let is_a_count =
             growth.is_some() && self.samples.iter().all(|(_, change)| change.growth() == growth);
@@ -247,9 +257,16 @@ impl<'a> Choice<'a> {
     }
 
     /// Whether what it marks includes how far the search has come, so that the way there cannot matter.
-    fn is_a_memo(&self) -> bool {
+    fn is_a_memo(&self, lists_ways: bool) -> bool {
         let (run, inferred) = (&self.story.run, &self.story.inferred);
         let (time, first) = self.samples[0];
+        if inferred.roles.habit(self.site).is_single {
+            return false;
+        }
+        // The numbers of a graph's nodes may rise along every way by chance.
+        if lists_ways && key(first).as_whole().is_some() && saves_ways_to_one_place(self.story) {
+            return false;
+        }
         let is_undone = |writer| {
             let habit = inferred.roles.habit(writer);
             habit.is_undone

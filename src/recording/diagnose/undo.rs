@@ -230,7 +230,12 @@ impl Watch<'_> {
     /// Looks for leftovers in what the fact at `time` reads.
     fn read(&mut self, time: Time) {
         let (run, inferred) = (&self.story.run, &self.story.inferred);
-        let is_test = matches!(run.fact(time).what, What::Test | What::Verdict);
+        let is_test = match run.fact(time).what {
+            What::Test | What::Verdict => true,
+            // What `every` or `some` asks of each item.
+            What::Return => run.is_callback(run.fact(time).call) && run.value_at(time).is_boolean(),
+            _ => false,
+        };
         let is_answer = || {
             matches!(run.fact(time).what, What::Return | What::Yield)
                 || inferred.signal.is_given_at(run, &inferred.roles, time)
@@ -244,7 +249,11 @@ impl Watch<'_> {
             let mut met: Vec<_> =
                 named.filter_map(|cell| Some((*self.leftovers.get(&cell)?, true))).collect();
             if let Some(&(_, whole)) = followed.get(term.keys.len()) {
-                let parts = if is_test { vec![whole] } else { run.heap.parts(whole, time, 64) };
+                // Of `board[r + dr][c + dc]` only the board is known, so a test reads its rows too.
+                let mut parts = run.heap.parts(whole, time, 64);
+                parts.retain(|&part| {
+                    !is_test || part == whole || run.heap.shape(part) == Shape::List
+                });
                 let entries = |holder| {
                     self.leftovers.range(
                         Cell::Entry(holder, Val(i32::MIN))..=Cell::Entry(holder, Val(i32::MAX)),

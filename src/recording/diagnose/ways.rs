@@ -6,10 +6,10 @@ use crate::recording::heap::{Shape, Val};
 use crate::recording::infer::flow::{Trend, inputs, stores};
 use crate::recording::infer::roles::Role;
 use crate::recording::infer::signal::Signal;
-use crate::recording::infer::steps::Act;
+use crate::recording::infer::steps::{Act, Step};
 use crate::recording::infer::tree::Move;
 use crate::recording::program::{SiteId, Term, VariableId};
-use crate::recording::run::{Part, Time, What};
+use crate::recording::run::{Change, Part, Time, What};
 use std::collections::{BTreeMap, HashSet};
 
 /// What the base cases measure, such as `row == n` or `len(path) == k`.
@@ -18,6 +18,8 @@ pub struct Gauges {
     pub parameters: HashSet<VariableId>,
     /// The statements that write what they read.
     pub writers: HashSet<SiteId>,
+    /// Whether an answer is judged by what its way has added up to.
+    pub weighs_ways: bool,
 }
 
 /// The tests that every call passes in the same way before it recurses, and that depend on nothing
@@ -37,7 +39,7 @@ pub fn gauges(story: &Story) -> Gauges {
         }
     });
 
-    let mut gauges = Gauges::default();
+    let mut gauges = Gauges { weighs_ways: weighs_ways(story), ..Gauges::default() };
     for (time, _) in passed.into_values().filter(|(_, is_steady)| *is_steady).take(200) {
         let mut found = Gauges::default();
         let is_gauge = run.site_at(time).terms.iter().take(8).all(|term| {
@@ -67,6 +69,16 @@ pub fn gauges(story: &Story) -> Gauges {
     gauges
 }
 
+/// As where a stock is taken from, tested and put back. A depth is none: a flood fill may keep that too.
+fn weighs_ways(story: &Story) -> bool {
+    let (run, inferred) = (&story.run, &story.inferred);
+    inferred.roles.sites(Role::Choose).any(|site| {
+        let habit = inferred.roles.habit(site);
+        let is_a_depth = run.change_at(habit.times[0]).and_then(Change::growth) == Some(1);
+        habit.is_single && habit.is_undone && inferred.flow.is_tested(site) && !is_a_depth
+    })
+}
+
 /// Whether a call's own variable is the same in every call, as `n = len(board)` is.
 fn is_alias(story: &Story, variable: VariableId) -> bool {
     let bindings = &story.run.bindings[usize::from(variable)];
@@ -88,6 +100,17 @@ pub fn is_from_the_path(story: &Story, site: SiteId) -> bool {
     };
     inputs(run, time).iter().any(is_a_path)
         || inferred.roles.sites(Role::Choose).any(|writer| inferred.flow.is_read_by(writer, site))
+}
+
+/// Whether all the answers are saved by calls that were given the same numbers.
+pub fn saves_ways_to_one_place(story: &Story) -> bool {
+    let place = |step: &Step| -> Vec<_> {
+        let arguments = story.run.arguments(story.inferred.tree.nodes[step.node()].call);
+        arguments.filter_map(|(_, value)| value.as_whole()).collect()
+    };
+    let solutions = story.steps.steps.iter().filter(|step| step.act == Act::Solution);
+    let places: HashSet<_> = solutions.take(32).map(place).collect();
+    matches!(story.inferred.signal, Signal::Saved) && places.len() == 1
 }
 
 /// Whether the search goes on after an answer, to list or count every way to one.

@@ -17,6 +17,8 @@ pub struct Flow {
     /// A site that writes, a site that reads what it wrote, and what the reader is.
     readers: HashMap<SiteId, HashMap<SiteId, What>>,
     pub trends: HashMap<VariableId, Trend>,
+    /// The parameters that a call hands on as they are or with more at the end, as an answer so far is.
+    pub extended: HashSet<VariableId>,
 }
 
 /// What the reader thinks of as one piece of state.
@@ -48,8 +50,8 @@ impl Store {
 impl Flow {
     pub fn of(run: &Run, tree: &Tree) -> Self {
         let (writers, readers) = (HashMap::new(), HashMap::new());
-        let mut flow =
-            Self { shared: shared(run, tree), writers, readers, trends: trends(run, tree) };
+        let (trends, extended) = (trends(run, tree), extended(run, tree));
+        let mut flow = Self { shared: shared(run, tree), writers, readers, trends, extended };
         let is_spent = run.heap.allowance();
         let mut counts = vec![0u32; run.program.sites.len()];
         let mut samples = Vec::new();
@@ -191,6 +193,25 @@ fn shared(run: &Run, tree: &Tree) -> HashSet<Store> {
         }
     });
     shared
+}
+
+fn extended(run: &Run, tree: &Tree) -> HashSet<VariableId> {
+    let (heap, is_spent) = (&run.heap, run.heap.allowance());
+    let (mut longer, mut others) = (HashSet::new(), HashSet::new());
+    for node in tree.nodes.iter().take(SAMPLED_CALLS).take_while(|_| !is_spent()) {
+        let Some(parent) = node.parent().map(|parent| tree.nodes[parent]) else { continue };
+        let pairs = run.arguments(node.call).zip(run.arguments(parent.call));
+        for ((parameter, now), (_, before)) in pairs.filter(|(one, other)| one.0 == other.0) {
+            let (more, less) =
+                (heap.contents(now, node.entered), heap.contents(before, parent.entered));
+            if heap.shape(now).has_keys() || !more.starts_with(&less) {
+                others.insert(parameter);
+            } else if now != before && more.len() > less.len() {
+                longer.insert(parameter);
+            }
+        }
+    }
+    &longer - &others
 }
 
 fn trends(run: &Run, tree: &Tree) -> HashMap<VariableId, Trend> {

@@ -24,9 +24,21 @@ impl Inferred {
         let tree = tree::Tree::of(run);
         let flow = flow::Flow::of(run, &tree);
         let roles = roles::Roles::of(run, &tree, &flow);
-        let signal = signal::Signal::of(run, &tree, &roles);
+        let signal = signal::Signal::of(run, &tree, &flow, &roles);
         Self { tree, flow, roles, signal }
     }
+}
+
+/// Whether the change at `time` appends what has just been taken from another list.
+pub fn moves_an_item(run: &Run, time: Time) -> bool {
+    let changes = run.change_at(time.saturating_sub(1)).zip(run.change_at(time));
+    changes.is_some_and(|(taken, put)| {
+        matches!(taken.cell, Cell::Length(_))
+            && !taken.lengthens()
+            && put.lengthens()
+            && taken.cell != put.cell
+            && taken.item == put.item
+    })
 }
 
 /// Whether the change at `time` is made by the same run of a statement as the fact before it.

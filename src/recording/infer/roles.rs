@@ -3,10 +3,10 @@
 //! A statement is judged by all that it did in the run, and never by its names.
 
 use super::flow::Flow;
-use super::tree::{Move, Tree};
+use super::tree::{Move, Node, ROOT, Tree};
 use crate::recording::heap::{Shape, Val};
 use crate::recording::program::SiteId;
-use crate::recording::run::{CallId, Cell, Change, Part, Run, Time, What};
+use crate::recording::run::{CallId, Cell, Change, Moment, Part, Run, Time, What};
 use serde::Serialize;
 
 /// How far back an undo looks for the change that it takes back.
@@ -110,7 +110,7 @@ impl Roles {
         });
         for site in 0..roles.habits.len() {
             roles.habits[site].is_single = is_single(run, &roles.habits[site].times);
-            roles.habits[site].role = roles.judge(run, flow, site as SiteId);
+            roles.habits[site].role = roles.judge(run, tree, flow, site as SiteId);
         }
         roles
     }
@@ -170,7 +170,7 @@ impl Roles {
         }
     }
 
-    fn judge(&self, run: &Run, flow: &Flow, site: SiteId) -> Role {
+    fn judge(&self, run: &Run, tree: &Tree, flow: &Flow, site: SiteId) -> Role {
         let habit = self.habit(site);
         let Some(change) = habit.times.first().and_then(|&time| run.change_at(time)) else {
             return Role::Other;
@@ -180,6 +180,12 @@ impl Roles {
         }
         if habit.is_undone {
             return Role::Choose;
+        }
+        // A driver sets things up, such as a trie, before its first search.
+        let is_early = |first: &Node| habit.times.iter().all(|&time| time < first.entered);
+        if !tree.is_search(run, ROOT) && habit.count > 1 && tree.nodes.get(1).is_some_and(is_early)
+        {
+            return Role::Other;
         }
         let shape = change.cell.container().map(|holder| run.heap.shape(holder));
         let is_tested = flow.is_tested(site);
@@ -212,6 +218,7 @@ impl Roles {
             {
                 Role::Other
             }
+            _ if habit.leads && is_single && keeps_a_record(run, habit) => Role::Other,
             _ if habit.leads => Role::Choose,
             _ if is_single && habit.is_at_leaves() => Role::Tally,
             Cell::Entry(..) if !is_single && flow.readers(site).next().is_some() => Role::Remember,
@@ -228,6 +235,18 @@ pub fn is_deed(run: &Run, flow: &Flow, time: Time) -> bool {
     run.fact(time).what == What::Print || run.change_at(time).is_some_and(changes)
 }
 
+/// As `best = total` and `best = max(best, total)` do: it takes the value of something else, or stays.
+fn keeps_a_record(run: &Run, habit: &Habit) -> bool {
+    let copies = |&time: &Time| {
+        let Some(change) = run.change_at(time) else { return false };
+        let before = Moment { time: time - 1, ..run.moment(time) };
+        let mut read = run.site_at(time).terms.iter().skip(1);
+        change.before == change.after
+            || read.any(|term| run.term(term, before) == Some(change.after))
+    };
+    habit.times.len() > 1 && habit.times.iter().all(copies)
+}
+
 fn is_single(run: &Run, times: &[Time]) -> bool {
     let mut changes = times.iter().filter_map(|&time| run.change_at(time));
     let Some(first) = changes.next() else { return false };
@@ -238,7 +257,13 @@ fn is_single(run: &Run, times: &[Time]) -> bool {
         Cell::Entry(holder, _) => {
             let is_box = run.heap.shape(holder) == Shape::Object
                 || run.heap.contents(holder, times[0]).len() <= 2;
-            is_box && first.before != Val::ABSENT && changes.all(|other| other.cell == first.cell)
+            // The receiver's first write to a field may hide a class attribute.
+            let target = run.site_at(times[0]).terms.first();
+            let was_there = first.before != Val::ABSENT
+                || target.is_some_and(|term| {
+                    term.keys.is_empty() && run.program.variable(term.variable).is_receiver
+                });
+            is_box && was_there && changes.all(|other| other.cell == first.cell)
         }
     }
 }

@@ -1,8 +1,9 @@
 //! How a program says that it has found an answer. Most say it in one way; where one has several,
 //! the most telling is taken.
 
+use super::flow::{Flow, Trend};
 use super::roles::{Role, Roles};
-use super::tree::{ROOT, Tree};
+use super::tree::{Node, ROOT, Tree};
 use crate::recording::heap::{Shape, Val};
 use crate::recording::program::SiteId;
 use crate::recording::run::{END, Part, Run, Time, What};
@@ -26,7 +27,7 @@ pub enum Signal {
 }
 
 impl Signal {
-    pub fn of(run: &Run, tree: &Tree, roles: &Roles) -> Self {
+    pub fn of(run: &Run, tree: &Tree, flow: &Flow, roles: &Roles) -> Self {
         let leaves = || {
             tree.nodes
                 .iter()
@@ -60,9 +61,10 @@ impl Signal {
             returned
         } else if roles.sites(Role::Tally).next().is_some() {
             Self::Tallied
-        } else if leaves()
-            .any(|node| returned.is_success(run, run.call(node.call).result, node.left))
-        {
+        } else if leaves().any(|node| {
+            returned.is_success(run, run.call(node.call).result, node.left)
+                && !hands_back(run, tree, flow, node)
+        }) {
             returned
         } else if let Some(sites) =
             [true, false].map(prints).into_iter().find(|sites| !sites.is_empty())
@@ -100,6 +102,29 @@ impl Signal {
             _ => !run.heap.contents(value, time).is_empty(),
         }
     }
+}
+
+/// Whether a leaf returns what it was given, and has found nothing: the rest of the input, as in a
+/// merge sort, or the one container that all calls work on and return.
+fn hands_back(run: &Run, tree: &Tree, flow: &Flow, leaf: &Node) -> bool {
+    let result = run.call(leaf.call).result;
+    let is_the_rest = |(parameter, value)| {
+        value == result
+            && flow.trends.get(&parameter) == Some(&Trend::Shrinks)
+            && run.site_at(leaf.left).terms.iter().any(|term| term.variable == parameter)
+    };
+    let is_returned_by_all = || {
+        let is_as_parent = |node: &Node| {
+            let parent = node.parent().filter(|&parent| tree.is_search(run, parent));
+            parent.is_none_or(|parent| {
+                run.call(tree.nodes[parent].call).result == run.call(node.call).result
+            })
+        };
+        run.heap.shape(result).is_container()
+            && run.heap.born(result) <= leaf.entered
+            && tree.nodes.iter().take(64).all(is_as_parent)
+    };
+    leaf.left != END && (run.arguments(leaf.call).any(is_the_rest) || is_returned_by_all())
 }
 
 /// -1 as a literal, or a number that prints as `inf` or `-Infinity` do.

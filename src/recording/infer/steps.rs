@@ -318,13 +318,18 @@ impl Builder<'_> {
 
     fn settle_leaf(&mut self, node: NodeId, time: Time) {
         let (run, signal) = (self.run, &self.inferred.signal);
-        let value = run.value_at(time);
+        let (value, entered) = (run.value_at(time), self.inferred.tree.nodes[node].entered);
+        let is_made_here = || {
+            run.heap.shape(value).is_container()
+                && run.heap.born(value) > entered
+                && signal.is_success(run, value, time)
+        };
         match signal {
             Signal::Returned { .. } if signal.is_success(run, value, time) => {
                 return self.push(Act::Solution, time);
             }
             // Whatever else it returns, such as the results so far, it has given no answer.
-            _ if value == Val::TRUE => return,
+            _ if value == Val::TRUE || is_made_here() => return,
             _ => {}
         }
         let is_judgement = value == Val::FALSE && !run.site_at(time).is_constant;

@@ -153,7 +153,8 @@ impl<'a> Events<'a> {
             Op::Function => {
                 let (name, line) = (self.text()?, self.line()?);
                 let parameters = self.several(|events| events.id(MOST_DECLARED))?;
-                let function = Function { name, line, parameters, is_callback: flag(1) };
+                let (is_callback, is_generator) = (flag(1), flag(2));
+                let function = Function { name, line, parameters, is_callback, is_generator };
                 self.program.functions.push(function);
             }
             Op::Variable => {

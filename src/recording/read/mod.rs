@@ -56,8 +56,7 @@ pub fn read(bytes: &[u8]) -> Result<Run, RecordingFault> {
     run.assignments.resize_with(run.program.variables.len(), Vec::new);
     run.parts.resize(run.parts.len().max(run.program.functions.len()), Part::Helper);
     if run.program.functions.is_empty() {
-        let (name, parameters) = (String::new(), Vec::new());
-        run.program.functions.push(Function { name, line: 0, parameters, is_callback: false });
+        run.program.functions.push(Function::default());
     }
     Ok(run)
 }
@@ -204,6 +203,7 @@ impl Reader {
                     announced.remove(0);
                 }
                 announced.push(site);
+                self.watch_generator(site, program);
                 self.note_unless_in_helper(What::At, site, Val::NULL);
             }
             Op::Call => {
@@ -244,6 +244,17 @@ impl Reader {
             Op::Mark => return self.mark(index, values, std::mem::take(&mut events.texts)),
         }
         Ok(())
+    }
+
+    /// A generator that is thrown away never starts, so its announcement is all there is to see.
+    fn watch_generator(&mut self, id: SiteId, program: &Program) {
+        let (call, site) = (self.top().call, program.site(id));
+        let function = program.functions.get(usize::from(self.run.call(call).function));
+        if site.discards_result
+            && function.is_some_and(|own| own.is_generator && own.name == site.callee())
+        {
+            self.run.dropped_generator = self.run.dropped_generator.or(Some((id, self.now())));
+        }
     }
 
     /// Turns the literal keys of the latest site into values of the heap.

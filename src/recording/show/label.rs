@@ -2,8 +2,9 @@
 
 use super::value::{brief, cut};
 use crate::recording::Story;
-use crate::recording::heap::{Shape, Val};
+use crate::recording::heap::{Shape, Val, position};
 use crate::recording::infer::flow::{Store, Trend};
+use crate::recording::infer::moves_an_item;
 use crate::recording::infer::roles::Role;
 use crate::recording::infer::steps::Act;
 use crate::recording::infer::tree::{Loop, Node, NodeId};
@@ -12,6 +13,8 @@ use crate::recording::run::{Moment, Time, What};
 
 const LABEL: usize = 14;
 const ARGUMENT: usize = 24;
+/// The choice to add nothing.
+const SKIP: &str = "–";
 
 impl Story {
     /// The choice that led to a node: what was added to the answer, else the loop's turn, else the
@@ -24,8 +27,16 @@ impl Story {
         if let Some(candidate) = own.turn.and_then(|turn| self.candidate(turn, own.entered)) {
             return candidate;
         }
-        let added = self.pushed(node).or_else(|| self.grown(own, parent));
+        let descends = |&(_, now, before): &(VariableId, Val, Val)| {
+            now != before && self.is_given_object(before)
+        };
+        if let Some((_, child, _)) = self.argument_pairs(own, parent).find(descends) {
+            return self.word(child, own.entered);
+        }
+        let added = self.pushed(node).map(|time| self.word(self.run.value_at(time), time));
         added
+            .or_else(|| self.grown(own, parent))
+            .or_else(|| self.skips(own).then(|| SKIP.into()))
             .or_else(|| self.loop_label(own.turn?, own.entered, self.run.call(own.call).site))
             .unwrap_or_else(|| self.moved(own, parent))
     }
@@ -87,8 +98,20 @@ impl Story {
         cut(self.run.program.variable(variable).name.chars(), 24)
     }
 
+    /// A node of a given tree or graph goes by its first field.
     fn word(&self, value: Val, time: Time) -> String {
-        brief(&self.run.heap, value, time, LABEL, false)
+        let heap = &self.run.heap;
+        let field = self.is_given_object(value).then(|| heap.contents(value, time).get(1).copied());
+        let field = field.flatten().filter(|&field| !heap.shape(field).has_items());
+        brief(heap, field.unwrap_or(value), time, LABEL, false)
+    }
+
+    /// The letter that a term such as `letters[i]` picks.
+    fn letter(&self, term: &Term, at: Moment) -> Option<String> {
+        let (run, heap) = (&self.run, &self.run.heap);
+        let (_, text) = run.follow(term, at).nth(term.keys.len().checked_sub(1)?)?;
+        let place = position(run.key(*term.keys.last()?, at)?, heap.contents(text, at.time).len())?;
+        heap.text(text).nth(place).filter(|_| heap.shape(text) == Shape::String).map(String::from)
     }
 
     /// The variables of a turn, with their values. A callback's first parameter is its variable.
@@ -130,6 +153,9 @@ impl Story {
             run.program.site(self.recursion_in(turn)?).terms.iter().map(|term| (term, false));
         let picked = |(term, is_chosen): (&Term, bool)| {
             let is_indexed = term.indices().any(|index| indices.contains(&index));
+            if is_indexed && let Some(letter) = self.letter(term, run.moment(turn)) {
+                return Some(letter);
+            }
             let value =
                 if is_indexed || indices.contains(&term.variable) && self.appends_alone(term) {
                     run.term(term, run.moment(turn))?
@@ -186,7 +212,8 @@ impl Story {
         }
         // Of an index and an item, as `enumerate` gives, the item is the choice.
         let is_given = |(variable, _): &(VariableId, Val)| given.contains(variable);
-        if values.len() > 1 && !values.iter().all(is_given) {
+        let is_a_direction = values.iter().all(|one| one.1.as_whole().is_some() && !is_given(one));
+        if values.len() > 1 && !values.iter().all(is_given) && !is_a_direction {
             values.drain(..values.len() - 1);
         }
         self.named(&values, turn)
@@ -204,8 +231,29 @@ impl Story {
         }
     }
 
-    /// What the parent appended to a list, just before it made the call.
-    fn pushed(&self, node: NodeId) -> Option<String> {
+    /// Whether the call takes nothing, where its sibling takes an item.
+    fn skips(&self, own: Node) -> bool {
+        let (run, nodes) = (&self.run, &self.inferred.tree.nodes);
+        let Some(parent) = own.parent().filter(|_| own.turn.is_none()) else { return false };
+        let is_as_long = |time: Time| {
+            let Some(change) = run.change_at(time) else { return false };
+            let list = change.cell.container().unwrap_or(Val::NULL);
+            Val::whole(run.heap.contents(list, own.entered).len() as i32) == change.before
+                && !moves_an_item(run, time)
+        };
+        let is_kept = |(parameter, now, before): (VariableId, Val, Val)| {
+            now == before && self.inferred.flow.extended.contains(&parameter)
+        };
+        let siblings = [parent + 1, nodes.partition_point(|node| node.entered <= own.left)];
+        let mut siblings = siblings
+            .into_iter()
+            .filter(|&one| nodes.get(one).is_some_and(|one| one.parent() == Some(parent)));
+        siblings.any(|sibling| self.pushed(sibling).is_some_and(is_as_long))
+            || self.argument_pairs(own, nodes[parent]).any(is_kept)
+    }
+
+    /// When the parent appended to a list, just before it made the call.
+    fn pushed(&self, node: NodeId) -> Option<Time> {
         let (run, own) = (&self.run, self.inferred.tree.nodes[node]);
         let before = self.steps.steps[..self.steps.spans[node].id as usize].iter().rev().take(8);
         let choices = before.take_while(|step| {
@@ -216,10 +264,9 @@ impl Story {
             Some(turn) => time > turn,
             None => !self.is_given(run.value_at(time), own.parent()),
         };
-        let time = choices.map(|step| step.time).find(|&time| {
+        choices.map(|step| step.time).find(|&time| {
             is_for_child(time) && run.change_at(time).is_some_and(|change| change.lengthens())
-        })?;
-        Some(self.word(run.value_at(time), time))
+        })
     }
 
     /// Whether the value is a node's own place: its arguments as a pair, or a field of one.

@@ -5,6 +5,8 @@ mod scene;
 mod state;
 mod value;
 
+pub(super) use value::brief;
+
 pub use state::outer_variables;
 
 use super::Story;

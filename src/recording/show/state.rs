@@ -177,6 +177,17 @@ impl Story {
             |site| flow.readers(site).any(|(reader, _)| roles.habit(reader).role == Role::Save);
         let shape = run.heap.shape(seen.value);
         let is_grid = self.is_grid(seen.value, time);
+        let variable = if let Cell::Variable(id, _) = seen.cell { Some(id) } else { None };
+        // A loop's word, or the name of a peg, says nothing of the search as a whole.
+        let is_passing = |id: VariableId| {
+            run.parts[usize::from(run.program.variable(id).owner)] == Part::Search
+                && match flow.trends.get(&id) {
+                    Some(trend) => {
+                        *trend == Trend::Varies && run.heap.text(seen.value).count() == 1
+                    }
+                    None => self.inferred.tree.nodes.len() > 1,
+                }
+        };
         if !matches!(shape, Shape::List | Shape::Tuple | Shape::String)
             || habits.iter().any(|(_, habit)| habit.role == Role::Save)
         {
@@ -191,6 +202,7 @@ impl Story {
                 Merit::Board
             }
         } else if seen.is_growing
+            || variable.is_some_and(|id| flow.extended.contains(&id))
             || changes().any(|change| change.lengthens() || change.cell == seen.cell)
         {
             Merit::Answer
@@ -204,6 +216,8 @@ impl Story {
             Merit::Table
         } else if is_grid {
             Merit::GivenGrid
+        } else if shape == Shape::String && variable.is_some_and(is_passing) {
+            Merit::None
         } else {
             Merit::Given
         }

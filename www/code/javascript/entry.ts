@@ -40,9 +40,20 @@ export function callFor(outline: Outline, input: Input): string {
     ? best.parameters.map(({ name }) => given.find((argument) => argument.name === name))
     : given;
   while (values.length && !values.at(-1)) values.pop();
-  const texts = values.map((value) => (!value ? "void 0" : "json" in value ? value.json : value.expression));
+  const texts = values.map((value, place) => {
+    if (!value) return "void 0";
+    if ("expression" in value) return value.expression;
+    const isTree = value.json.startsWith("[") && takesTree(outline, best.parameters[place]);
+    return isTree ? `$treeFrom(${value.json}, TreeNode)` : value.json;
+  });
   if (!best.worksInPlace || !texts.length) return best.call(texts);
   return `(($changed) => ${best.call(["$changed", ...texts.slice(1)])} ?? $changed)(${texts[0]})`;
+}
+
+/** Its comment says so, or it is the `root` of a program that reads `.left`. */
+function takesTree({ script }: Outline, parameter?: Parameter): boolean {
+  const declared = [...script.matchAll(/@param\s*\{TreeNode\}\s*(\S+)/g)].map(([, name]) => name);
+  return declared.includes(parameter?.name) || (parameter?.name === "root" && script.includes(".left"));
 }
 
 function signaturesOf(candidates: Candidate[]): string {

@@ -10,7 +10,7 @@ import {
   type YieldExpression,
 } from "acorn";
 import type { Edits } from "./edits.js";
-import { isFunction } from "./outline.js";
+import { calleeName, isFunction } from "./outline.js";
 import { type Loop, SiteFlag } from "./sites.js";
 import { termOf, termsIn } from "./terms.js";
 
@@ -138,6 +138,9 @@ function isDiscarded(edits: Edits, node: AnyNode): boolean {
       return parent.test !== node && isDiscarded(edits, parent);
     case "SequenceExpression":
       return parent.expressions.at(-1) !== node || isDiscarded(edits, parent);
+    // `found.concat(more)` changes neither array.
+    case "CallExpression":
+      return calleeName(parent) === "concat" && isDiscarded(edits, parent);
     default:
       return parent?.type === "ExpressionStatement";
   }

@@ -1,6 +1,7 @@
 // An entry point's result, as JSON has it.
 import { format } from "node-inspect-extracted";
 import { isObject } from "./things.js";
+import { levelsOf, TreeNode } from "./trees.js";
 
 /** A generator does its work only as it is read. */
 export function drained(result: unknown): unknown {
@@ -13,6 +14,7 @@ const BIGINT_MARK = "\0bigint ";
 
 function plain(_key: string, value: unknown): unknown {
   if (typeof value === "bigint") return BIGINT_MARK + value;
+  if (value instanceof TreeNode) return levelsOf(value);
   if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [String(key), item]));
   return value instanceof Set || ArrayBuffer.isView(value) ? Array.from(value as Set<unknown>) : value;
 }

@@ -2,6 +2,7 @@
 import { format, inspect } from "node-inspect-extracted";
 import type { Halt } from "./halt.js";
 import { missingPackage } from "./script.js";
+import { TreeNode, treeFrom } from "./trees.js";
 
 const SEED = 1;
 const FIXED_TIME = Date.UTC(2000, 0, 1);
@@ -72,5 +73,7 @@ export function surroundings({ print, stop, exit }: Outlets) {
     global: globalThis,
     Date: FixedDate,
     performance: { now: () => 0 },
+    TreeNode,
+    $treeFrom: treeFrom,
   };
 }

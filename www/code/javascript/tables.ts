@@ -1,7 +1,7 @@
 // Declares a program's functions, variables and sites. See docs/recording.md.
 import { textOf } from "../events.js";
 import { OPS, Op } from "../recording.js";
-import { lineOf, type Outline } from "./outline.js";
+import { isFunction, lineOf, type Outline } from "./outline.js";
 import type { Site } from "./sites.js";
 import type { Key, Term } from "./terms.js";
 import type { Things } from "./things.js";
@@ -14,7 +14,7 @@ export function writeTables(things: Things, outline: Outline, sites: Site[]): vo
     const variables = (receiver ? [receiver, ...parameters] : parameters).map(({ index }) => index);
     const line = node === outline.top.node ? 0 : lineOf(node);
     tape.write([
-      Op.function + OPS * Number(isCallback),
+      Op.function + OPS * (Number(isCallback) + 2 * Number(isFunction(node) && node.generator)),
       ...textOf(name),
       line,
       variables.length,

@@ -19,7 +19,7 @@ const STRING = /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[“”][^“”\n]*[�
 const HEADING = /^\s*(?:(?:example|示例)\s*\d*\s*:)?[\s*]*(?:(?:input|输入)\**\s*:\**)?/i;
 const ANSWER = /\**(?:\b(?:output|expected|explanation)|输出|解释)\**\s*:/i;
 const CALL = /^(?:new\s+)?[\p{ID_Start}_$][\p{ID_Continue}$.]*\s*\(/u;
-const NAME = /^([\p{ID_Start}_$][\p{ID_Continue}$]*)\s*=(?!=)\s*/u;
+const NAME = /^([\p{ID_Start}_$][\p{ID_Continue}$]*)\s*((?:\[\])*)\s*=(?!=)\s*/u;
 
 /** Punctuation that Unicode's own folding leaves alone. */
 const LOOKALIKES: Record<string, string> = { "【": "[", "】": "]", "、": ",", "−": "-", "–": "-" };
@@ -38,8 +38,9 @@ export function readInput(language: CodeLanguage, pasted: string): Input {
   if (!text) return { kind: "none" };
   if (CALL.test(text)) return { kind: "call", text: inWordsOf(language, text) };
   const values = splitArguments(text).map((part): Argument => {
-    const [label = "", name] = NAME.exec(part) ?? [];
-    const value = part.slice(label.length);
+    const [label = "", name, dimensions] = NAME.exec(part) ?? [];
+    const written = part.slice(label.length);
+    const value = dimensions ? withBrackets(written) : written;
     // Neither language would read 010 as the reader meant it.
     if (!value || /^0\d+$/.test(value)) throw new SyntaxError(part);
     const json = asJson(value);
@@ -68,11 +69,20 @@ function tidy(pasted: string): string {
 }
 
 function inWordsOf(language: CodeLanguage, text: string): string {
-  const translate = (code: string) =>
-    code.replace(/\b(?:true|false|null|none)\b/gi, (word) => CONSTANTS[language][word] ?? word);
+  return outsideStrings(text, (code) =>
+    code.replace(/\b(?:true|false|null|none)\b/gi, (word) => CONSTANTS[language][word] ?? word),
+  );
+}
+
+/** An array that is named as in C, `arr[] = {1, 2}`, may have C's braces too. */
+function withBrackets(text: string): string {
+  return outsideStrings(text, (code) => code.replaceAll("{", "[").replaceAll("}", "]"));
+}
+
+function outsideStrings(text: string, change: (code: string) => string): string {
   return text
     .split(STRING)
-    .map((part, index) => (index % 2 ? part : translate(part)))
+    .map((part, index) => (index % 2 ? part : change(part)))
     .join("");
 }
 

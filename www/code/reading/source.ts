@@ -9,7 +9,7 @@ const PROSE: Record<CodeLanguage, RegExp> = {
 
 /** Stands for each character of a comment or a string. */
 const HIDDEN = "\0";
-const FENCE = /^\s*(?:`{3,}|~{3,})[\w+# -]*\s*$/;
+const FENCE = /^\s*(?:`{3,}|~{3,})[^`]*$/;
 const TAB_WIDTH = 4;
 
 /** The source with its comments and strings hidden, line breaks in them included. It is as long. */

@@ -148,10 +148,11 @@ def result_of(function: Any, answers_in_place: bool, /, *arguments: Any, **named
     before = list(map(as_json, arguments)) if answers_in_place else []
     result = function(*arguments, **named)
     if result is None:
-        changed = (
+        changed = [
             argument for argument, was in zip(arguments, before, strict=False) if as_json(argument) != was
-        )
-        return next(changed, None)
+        ]
+        # One that has been emptied, as the first of Hanoi's pegs is, is the least likely answer.
+        return min(changed, key=lambda argument: argument == [], default=None)
     return result
 
 

@@ -13,6 +13,9 @@ from .format import FALSE, HIT, OPS, PRINT, RESUME, SMALL, THROW, TRUE, text
 from .log import line_of
 from .things import Things
 
+EAGER_OUTPUT = 4000
+"""So many characters are handed over as they are printed: the next statement may never end."""
+
 type Ending = tuple[int, object] | None
 """How a call will end: by this event with this value, or else by an exception."""
 
@@ -213,3 +216,5 @@ class Output(TextIOBase):
     def _write_event(self, words: str) -> None:
         if words:
             self.log.events.extend((PRINT + self.site, *text(words)))
+            if self.length <= EAGER_OUTPUT:
+                self.log.hand_over()

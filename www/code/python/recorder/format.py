@@ -16,6 +16,7 @@ SMALL: Final = 2**30
 
 # Flags of functions, of variables and of sites.
 CALLBACK: Final = 1
+GENERATOR: Final = 2
 RECEIVER, CLASS_ATTRIBUTE = 1, 4
 LATER_PART, DISCARDED, LITERAL, NO_EXPRESSION = 1, 2, 4, 8
 

@@ -43,6 +43,7 @@ class Log:
         self.events: list[int] = []
         self.room = 0
         self.written = 0
+        self.pieces = 0
         self.deadline = monotonic() + limits["time"] / 1000
         self.is_muted = False
         self.is_closed = False
@@ -53,10 +54,10 @@ class Log:
         self.reserve(0)
         if monotonic() > self.deadline:
             self.stop("time")
-        self.written += len(self.events)
-        self._hand_over()
+        self.hand_over()
         # Pieces start small, so that little is lost with a worker that is ended inside one long operation.
-        self.room = min(self.written // 16, LARGEST_PIECE)
+        self.pieces += 1
+        self.room = min(self.pieces**2 // 16, LARGEST_PIECE)
 
     def reserve(self, count: int) -> None:
         if self.written + len(self.events) + count > self.limits["events"]:
@@ -65,7 +66,7 @@ class Log:
 
     def conclude(self, outcome: Iterable[int]) -> None:
         """Hands over a closing mark at once."""
-        self._hand_over()
+        self.hand_over()
         if not self.is_closed:
             self.send(array("i", outcome).tobytes(), True)
 
@@ -91,7 +92,8 @@ class Log:
         self.fail(cause, "", next(iter(lines[cause == "depth" :]), 0))
         raise Stopped
 
-    def _hand_over(self) -> None:
+    def hand_over(self) -> None:
+        self.written += len(self.events)
         if self.events and not (self.is_muted or self.is_closed):
             self.send(array("i", self.events).tobytes(), False)
         self.events.clear()

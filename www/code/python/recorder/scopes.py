@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .format import CALLBACK, CLASS_ATTRIBUTE, RECEIVER
+from .format import CALLBACK, CLASS_ATTRIBUTE, GENERATOR, RECEIVER
 
 type FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 type Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
@@ -117,6 +117,12 @@ class Scopes(ast.NodeVisitor):
     def _visit_all(self, *nodes: ast.AST | None) -> None:
         for node in filter(None, nodes):
             self.visit(node)
+
+    def visit_Yield(self, node: ast.Yield | ast.YieldFrom) -> None:
+        self.scope.function.flags |= GENERATOR
+        self.generic_visit(node)
+
+    visit_YieldFrom = visit_Yield
 
     def _visit_inside(self, scope: Scope, *nodes: ast.AST) -> None:
         outer, self.scope = self.scope, scope
