@@ -32,8 +32,8 @@ pageTest("the author's Java is on show in a text column, and lit at every step",
   assert.ok(await code.getByText("banned").isVisible());
   assert.equal(await codeOf(figure), JAVA);
   assert.ok(await figure.getByText("Java", { exact: true }).isVisible());
-  assert.equal(await figure.getByLabel("Code language").count(), 0);
-  assert.equal(await figure.getByText("Variables").count(), 0);
+  assert.equal(await figure.getByLabel("Programming language").count(), 0);
+  assert.equal(await figure.locator("[part=variables]").count(), 0);
   assert.deepEqual(await code.locator(".comment").allTextContents(), [
     "// a copy",
     "/* Take it back,",
