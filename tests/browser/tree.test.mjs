@@ -330,3 +330,21 @@ pageTest("a tree that was a blur has all its items again at rest", async (page) 
   await open(page, `puzzle=queens&n=11&step=${step}`);
   assert.deepEqual(rested, await items());
 });
+
+pageTest("a tree does not glide into its first place", async (page) => {
+  await page.addInitScript(() => {
+    const { attachShadow } = Element.prototype;
+    window.glides = [];
+    Element.prototype.attachShadow = function (options) {
+      const root = attachShadow.call(this, options);
+      root.addEventListener(
+        "transitionrun",
+        ({ target }) => target.matches(".glides") && window.glides.push(1),
+      );
+      return root;
+    };
+  });
+  await open(page, "puzzle=queens&n=9&step=end");
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  assert.deepEqual(await page.evaluate(() => window.glides), []);
+});

@@ -146,7 +146,8 @@ pageTest("a small tree is whole, grows with the steps, and its nodes stay put", 
 });
 
 pageTest("a large tree folds, opens, pans and zooms, by mouse and by keyboard", async (page) => {
-  await open(page, "puzzle=queens&n=9&step=end");
+  // Playwright scrolls the page when it must try a click again, so the figure should have no room to move.
+  await open(page, "puzzle=queens&n=9&step=end", "embed.html");
   const items = page.getByRole("treeitem");
   assert.equal(await items.count(), 10);
   await page.locator("#item-1 .fold").click();

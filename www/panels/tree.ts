@@ -108,6 +108,8 @@ export class TreePanel {
     this.#isResized = true;
     this.#view.unpin();
     this.actions.redraw();
+    // Unless the browser takes in this drawing, the next one would glide from the place before it.
+    queueMicrotask(() => viewport.getBoundingClientRect());
   }
 
   /** Takes a new moment, and says whether it came by a jump. Playing on is none. */
