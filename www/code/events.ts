@@ -23,6 +23,19 @@ export function textOf(text: string): number[] {
   return integers;
 }
 
+/** An event that ends in a text, which may be millions long. */
+export function withText(start: number[], text: string): Int32Array {
+  const event = new Int32Array(start.length + 1 + text.length);
+  let end = start.length + 1;
+  for (let at = 0; at < text.length; at++) {
+    const point = text.codePointAt(at) ?? 0;
+    event[end++] = point;
+    if (point > 0xffff) at++;
+  }
+  event.set([...start, end - start.length - 1]);
+  return event.subarray(0, end);
+}
+
 export function opening(language: CodeLanguage, source: string, input: string): Int32Array {
   return Int32Array.from([...OPENING, Op.program, ...[language, source, input].flatMap(textOf)]);
 }

@@ -104,7 +104,8 @@ export function editLoop(edits: Edits, loop: Loop): void {
   const values = edits.sites
     .variablesOf(loop)
     .map(({ name, kind }) => (kind === "undeclared" ? `globalThis.${name}` : name));
-  edits.wrap(loop.body, `{${edits.probe("turn", edits.sites.ofLoop(loop), ...values)};`, "}");
+  const turn = values.length === 1 ? "turnWith" : "turn";
+  edits.wrap(loop.body, `{${edits.probe(turn, edits.sites.ofLoop(loop), ...values)};`, "}");
 }
 
 const isAndOr = (node?: AnyNode): node is Extract<AnyNode, { type: "LogicalExpression" }> =>

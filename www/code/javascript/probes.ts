@@ -1,10 +1,12 @@
 // What an instrumented script calls. A probe that is given a value gives it back untouched.
 import { textOf } from "../events.js";
 import { LIMITS, OPS, Op } from "../recording.js";
-import { Changes } from "./changes.js";
+import { Changes, type Method } from "./changes.js";
 import type { Site } from "./sites.js";
 import type { Tape } from "./tape.js";
 import type { Things } from "./things.js";
+
+const { push, pop } = Array.prototype;
 
 interface Frame {
   /** The call's number. */
@@ -39,7 +41,7 @@ export class Probes {
   }
 
   at(site: number): void {
-    this.#tape.write([this.#head(Op.at, site)]);
+    this.#tape.write(this.#head(Op.at, site));
   }
 
   call(routine: number, ...values: unknown[]): Frame {
@@ -81,7 +83,7 @@ export class Probes {
     this.#tape.checkRunning();
     if (frame.state === "suspended") {
       if (this.#stack.length > LIMITS.depth) this.#tape.stop("depth");
-      this.#tape.write([Op.resume, frame.call]);
+      this.#tape.write(Op.resume, frame.call);
       frame.state = "running";
       this.#stack.push(frame);
     }
@@ -118,17 +120,22 @@ export class Probes {
     return { [Symbol.iterator]: () => outer };
   }
 
+  /** `turn` for a loop of one variable, which is most of a recording. */
+  turnWith(site: number, value: unknown): void {
+    this.#tape.write(this.#head(Op.turn, site), this.#things.encode(value));
+  }
+
   turn(site: number, ...values: unknown[]): void {
     this.#writeValues(this.#head(Op.turn, site), values);
   }
 
   test<T>(site: number, value: T): T {
-    this.#tape.write([this.#head(value ? Op.true : Op.false, site)]);
+    this.#tape.write(this.#head(value ? Op.true : Op.false, site));
     return value;
   }
 
   bind<T>(site: number, value: T): T {
-    this.#tape.write([this.#head(Op.bind, site), this.#things.encode(value)]);
+    this.#tape.write(this.#head(Op.bind, site), this.#things.encode(value));
     return value;
   }
 
@@ -162,6 +169,19 @@ export class Probes {
     };
   }
 
+  /** `list.push(item)`. It and `pop` are most of the changes, and need no bound method. */
+  push(site: number, list: unknown, item: unknown): unknown {
+    if (!Array.isArray(list) || list.push !== push) return (this.method(site, list, "push") as Method)(item);
+    this.#reach(site);
+    return this.#changes.push(site, list, item);
+  }
+
+  pop(site: number, list: unknown): unknown {
+    if (!Array.isArray(list) || list.pop !== pop) return (this.method(site, list, "pop") as Method)();
+    this.#reach(site);
+    return this.#changes.pop(site, list);
+  }
+
   /** The length of an array that is about to be made, or something with a length. */
   sized<T>(line: number, size: T): T {
     const length =
@@ -175,7 +195,7 @@ export class Probes {
   print(text: string): void {
     const kept = text.slice(0, LIMITS.output - this.printed);
     this.printed += kept.length;
-    this.#tape.write([Op.print + OPS * this.#methodSite].concat(textOf(kept)));
+    this.#tape.writeAll([Op.print + OPS * this.#methodSite].concat(textOf(kept)));
     if (kept !== text) this.#tape.stop("output");
   }
 
@@ -189,15 +209,19 @@ export class Probes {
   }
 
   #writeValues(head: number, values: unknown[]): void {
-    const event = [head];
-    for (const value of values) event.push(this.#things.encode(value));
-    this.#tape.write(event);
+    if (values.length === 0) this.#tape.write(head);
+    else if (values.length === 1) this.#tape.write(head, this.#things.encode(values[0]));
+    else {
+      const event = [head];
+      for (const value of values) event.push(this.#things.encode(value));
+      this.#tape.writeAll(event);
+    }
   }
 
   #leave(frame: Frame, op: number, site: number, value: unknown, state: Frame["state"]): void {
     if (frame.state === "ended") return;
     this.land(frame);
-    this.#tape.write([this.#head(op, site), this.#things.encode(value)]);
+    this.#tape.write(this.#head(op, site), this.#things.encode(value));
     this.#stack.pop();
     frame.state = state;
   }
@@ -205,7 +229,7 @@ export class Probes {
   #throwOut(): void {
     const frame = this.#stack.at(-1);
     if (!frame || frame === this.top) return;
-    this.#tape.write([Op.throw]);
+    this.#tape.write(Op.throw);
     this.#stack.pop();
     frame.state = "ended";
   }

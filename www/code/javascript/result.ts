@@ -19,9 +19,16 @@ function plain(_key: string, value: unknown): unknown {
   return value instanceof Set || ArrayBuffer.isView(value) ? Array.from(value as Set<unknown>) : value;
 }
 
+/** Numbers, strings and arrays of them need no replacer, which makes `stringify` many times slower. */
+function isPlain(value: unknown): boolean {
+  if (Array.isArray(value)) return !("toJSON" in value) && value.every(isPlain);
+  return typeof value === "number" || typeof value === "string";
+}
+
 export function jsonOf(result: unknown): string {
   try {
-    return (JSON.stringify(result, plain) ?? "null").replace(/"\\u0000bigint (-?\d+)"/g, "$1");
+    const json = JSON.stringify(result, isPlain(result) ? undefined : plain) ?? "null";
+    return json.replace(/"\\u0000bigint (-?\d+)"/g, "$1");
   } catch {
     // It holds itself.
     return JSON.stringify(format(result));

@@ -1,6 +1,6 @@
 // Runs a JavaScript program on the browser's own engine, and records it.
 import { inspect } from "node-inspect-extracted";
-import { textOf } from "../events.js";
+import { withText } from "../events.js";
 import type { Input } from "../reading/input.js";
 import { Mark, OPS, Op } from "../recording.js";
 import type { Runtime } from "../sandbox/runtime.js";
@@ -78,7 +78,7 @@ class Run {
       }
       const call = callFor(this.outline, this.input);
       this.#start = { call, calls };
-      this.tape.write([mark(Mark.start)]);
+      this.tape.write(mark(Mark.start));
       this.#conclude(drained(evaluate(call)));
       this.#callAgain(() => drained(evaluate(call)));
     } catch (error) {
@@ -105,7 +105,7 @@ class Run {
   #withJson(event: number[], result: unknown): Int32Array {
     const json = jsonOf(result);
     this.#things.checkSize(json.length);
-    return Int32Array.from(event.concat(textOf(json)));
+    return withText(event, json);
   }
 
   #haltFor(thrown: unknown): Halt {

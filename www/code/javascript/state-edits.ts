@@ -80,10 +80,26 @@ export function editField(edits: Edits, node: PropertyDefinition): void {
   }
 }
 
-/** `path.push(x)` becomes `probes.method(site, path, "push")(x)`, which keeps the order of evaluation. */
+/** A direct probe looks the method up after its argument is evaluated, so that must do nothing. */
+function directProbeFor({ outline }: Edits, node: CallExpression, callee: MemberExpression) {
+  const brackets = outline.script.slice(callee.end, node.end);
+  const [item] = node.arguments;
+  if (callee.optional) return undefined;
+  if (nameOf(callee) === "pop" && brackets === "()") return "pop";
+  const isQuiet = item?.type === "Identifier" && brackets === `(${item.name})`;
+  return nameOf(callee) === "push" && isQuiet ? "push" : undefined;
+}
+
+/** `seen.add(x)` becomes `probes.method(site, seen, "add")(x)`, which keeps the order of evaluation. */
 export function editMethodCall(edits: Edits, node: CallExpression, callee: MemberExpression): void {
   const site = edits.sites.addStatement(node, termsIn(edits.outline, [callee.object, ...node.arguments]));
   const dot = edits.tokenBefore(callee.property.start, tokTypes.dot, tokTypes.questionDot);
+  const direct = directProbeFor(edits, node, callee);
+  if (direct) {
+    edits.text.update(dot.start, callee.end + 1, direct === "push" ? ", " : "");
+    edits.text.prependRight(callee.start, ` ${edits.probes}.${direct}(${site}, `);
+    return;
+  }
   const rest = callee.optional ? `, true)${node.optional ? "" : "?."}` : ")";
   edits.text.update(dot.start, callee.end, `, ${JSON.stringify(nameOf(callee))}${rest}`);
   edits.text.prependRight(callee.start, ` ${edits.probes}.method(${site}, `);

@@ -13,7 +13,7 @@ export function writeTables(things: Things, outline: Outline, sites: Site[]): vo
   for (const { node, name, isCallback, receiver, parameters } of outline.routines.values()) {
     const variables = (receiver ? [receiver, ...parameters] : parameters).map(({ index }) => index);
     const line = node === outline.top.node ? 0 : lineOf(node);
-    tape.write([
+    tape.writeAll([
       Op.function + OPS * (Number(isCallback) + 2 * Number(isFunction(node) && node.generator)),
       ...textOf(name),
       line,
@@ -22,7 +22,12 @@ export function writeTables(things: Things, outline: Outline, sites: Site[]): vo
     ]);
   }
   for (const { name, line, owner, kind } of outline.variables) {
-    tape.write([Op.variable + OPS * (kind ? VARIABLE_FLAGS[kind] : 0), ...textOf(name), line, owner.index]);
+    tape.writeAll([
+      Op.variable + OPS * (kind ? VARIABLE_FLAGS[kind] : 0),
+      ...textOf(name),
+      line,
+      owner.index,
+    ]);
   }
   const keyOf = (key: Key) =>
     "value" in key ? [-1, things.encode(key.value)] : [key.variable.index, key.offset];
@@ -33,6 +38,13 @@ export function writeTables(things: Things, outline: Outline, sites: Site[]): vo
     ...keys.flatMap(keyOf),
   ];
   for (const { flags, line, loop, text, terms } of sites) {
-    tape.write([Op.site + OPS * flags, line, loop, ...textOf(text), terms.length, ...terms.flatMap(termOf)]);
+    tape.writeAll([
+      Op.site + OPS * flags,
+      line,
+      loop,
+      ...textOf(text),
+      terms.length,
+      ...terms.flatMap(termOf),
+    ]);
   }
 }

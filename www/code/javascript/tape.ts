@@ -30,20 +30,30 @@ export class Tape {
     return this.#hasOutcome;
   }
 
-  write(event: ArrayLike<number>): void {
-    this.checkRunning();
-    if (this.#total + event.length > LIMITS.events) this.stop("events");
-    this.#total += event.length;
+  /** Most events are this short, and an array for each would cost more than the rest of the work. */
+  write(head: number, first?: number, second?: number, third?: number): void {
+    const buffer = this.#buffer;
+    let end = this.#length;
+    buffer[end++] = head;
+    if (first !== undefined) buffer[end++] = first;
+    if (second !== undefined) buffer[end++] = second;
+    if (third !== undefined) buffer[end++] = third;
+    this.#admit(end - this.#length);
+    this.#length = end;
+    if (end >= this.#pieceLength) this.#endPiece();
+  }
+
+  writeAll(event: number[]): void {
+    this.#admit(event.length);
     if (event.length > LONGEST_PIECE) {
       this.#flush();
       if (!this.#hasOutcome) this.emit(Int32Array.from(event));
+      this.#endPiece();
     } else {
       for (let index = 0; index < event.length; index++)
         this.#buffer[this.#length++] = event[index] as number;
-      if (this.#length < this.#pieceLength) return;
-      this.#flush();
+      if (this.#length >= this.#pieceLength) this.#endPiece();
     }
-    if (now() > this.#deadline) this.stop("time");
   }
 
   /** A program may catch a halt, but meets it again at its next event. */
@@ -71,9 +81,20 @@ export class Tape {
     this.#total = 0;
   }
 
+  #admit(count: number): void {
+    this.checkRunning();
+    if (this.#total + count > LIMITS.events) this.stop("events");
+    this.#total += count;
+  }
+
+  #endPiece(): void {
+    this.#flush();
+    if (now() > this.#deadline) this.stop("time");
+  }
+
   #flush(): void {
     if (this.#length && !this.#hasOutcome) this.emit(this.#buffer.subarray(0, this.#length));
     this.#length = 0;
-    this.#pieceLength = Math.min(LONGEST_PIECE, this.#total * WAITING_SHARE);
+    this.#pieceLength = Math.min(LONGEST_PIECE, Math.ceil(this.#total * WAITING_SHARE));
   }
 }

@@ -49,10 +49,7 @@ export class Things {
   /** The value's integer. Whatever is new in it is defined first. */
   encode(value: unknown): number {
     const encoded = this.#shallow(value);
-    for (let next = this.#unfilled.pop(); next; next = this.#unfilled.pop()) {
-      const [known, contents] = next;
-      this.tape.write(this.#listed([Op.fill + OPS * contents.length, known.value], contents));
-    }
+    if (this.#unfilled.length) this.#fill();
     return encoded;
   }
 
@@ -81,8 +78,15 @@ export class Things {
     return this.#primitives.get(value) ?? this.#definePrimitive(value);
   }
 
+  #fill(): void {
+    for (let next = this.#unfilled.pop(); next; next = this.#unfilled.pop()) {
+      const [known, contents] = next;
+      this.tape.writeAll(this.#listed([Op.fill + OPS * contents.length, known.value], contents));
+    }
+  }
+
   #define(event: number[]): number {
-    this.tape.write(event);
+    this.tape.writeAll(event);
     return 2 * this.#count++ + 1;
   }
 
@@ -106,7 +110,7 @@ export class Things {
       const contents = contentsOf(object, op);
       this.checkSize(contents.length);
       known.length = contents.length;
-      if (Array.prototype.some.call(contents, (item) => isObject(item) && !this.#known.has(item))) {
+      if (this.#holdsUnknown(contents)) {
         known.value = this.#define([op]);
         this.#unfilled.push([known, contents]);
       } else {
@@ -116,6 +120,14 @@ export class Things {
     }
     this.#known.set(object, known);
     return known;
+  }
+
+  #holdsUnknown(contents: ArrayLike<unknown>): boolean {
+    for (let index = 0; index < contents.length; index++) {
+      const item = contents[index];
+      if (isObject(item) && !this.#known.has(item)) return true;
+    }
+    return false;
   }
 
   #listed(event: number[], contents: ArrayLike<unknown>): number[] {

@@ -3,6 +3,7 @@
 Each lets Python make the change, and then looks. A common change is confirmed by the container's
 length alone; any other is found by comparing the container with what the recording holds.
 A `site` is a site's number times OPS, so that adding an op to it gives an event's first integer.
+The busiest hooks append one integer at a time, which CPython does without a call.
 """
 
 from collections import defaultdict, deque
@@ -15,6 +16,7 @@ from .log import PROGRAM_FILE
 from .things import Container, Things, fields_of
 
 BOUND = (BuiltinMethodType, MethodType, MethodWrapperType)
+SEQUENCES = (list, deque)
 
 
 class Changes:
@@ -22,6 +24,7 @@ class Changes:
         self.things = things
         self.encode = things.encode
         self.known = things.containers.get
+        self.events = things.log.events
         self.write = things.log.events.extend
 
     def invoke(self, site: int, function: Any, /, *arguments: Any, **named: Any) -> Any:
@@ -71,7 +74,11 @@ class Changes:
         if type(target) is list and type(key) is int and len(target) == len(container.items):
             index = key % len(target)
             code = container.items[index] = self.encode(value)
-            self.write((site + PUT, container.code, 2 * index, code))
+            events = self.events
+            events.append(site + PUT)
+            events.append(container.code)
+            events.append(2 * index)
+            events.append(code)
         elif not (container.op == MAP and self._put(site, container, key, value)):
             self.compare(site, container)
 
@@ -158,10 +165,13 @@ class Changes:
 
     def _appended(self, site: int, container: Container, arguments: tuple[Any, ...]) -> bool:
         value, items = container.value, container.items
-        if type(value) not in (list, deque) or len(value) != len(items) + 1:
+        if type(value) not in SEQUENCES or len(value) != len(items) + 1:
             return False
         items.append(code := self.encode(arguments[0]))
-        self.write((site + PUSH, container.code, code))
+        events = self.events
+        events.append(site + PUSH)
+        events.append(container.code)
+        events.append(code)
         return True
 
     def _extended(self, site: int, container: Container, _: tuple[Any, ...]) -> bool:
@@ -177,10 +187,11 @@ class Changes:
         if container.op != LIST:
             return bool(arguments) and self._dropped(site, container, arguments)
         value, items = container.value, container.items
-        if arguments or type(value) not in (list, deque) or len(value) != len(items) - 1:
+        if arguments or type(value) not in SEQUENCES or len(value) != len(items) - 1:
             return False
-        items.pop()
-        self.write((site + POP, container.code))
+        del items[-1]
+        self.events.append(site + POP)
+        self.events.append(container.code)
         return True
 
     def _popped_left(self, site: int, container: Container, _: tuple[Any, ...]) -> bool:

@@ -1,6 +1,7 @@
 """The hooks that report calls, loops, tests, variables and printing.
 
 An `event` is an event's first integer, worked out when the program was rewritten.
+The busiest hooks append one integer at a time, which CPython does without a call.
 """
 
 import sys
@@ -9,7 +10,7 @@ from inspect import signature
 from io import TextIOBase
 from typing import Any
 
-from .format import FALSE, HIT, OPS, PRINT, RESUME, SMALL, THROW, TRUE, text
+from .format import FALSE, HIT, LARGEST, NONE_VALUE, OPS, PRINT, RESUME, THROW, TRUE, text
 from .log import line_of
 from .things import Things
 
@@ -40,7 +41,7 @@ class Flow:
             self.log.flush()
         whole = [event]
         for value in arguments:
-            whole.append(2 * value if type(value) is int and -SMALL <= value < SMALL else encode(value))
+            whole.append(2 * value if type(value) is int and 0 <= value <= LARGEST else encode(value))
         events += whole
         self.stack.append(self.calls)
         self.endings.append(None)
@@ -57,7 +58,10 @@ class Flow:
     def leave(self) -> None:
         self.stack.pop()
         if ending := self.endings.pop():
-            self.events.extend((ending[0], self.encode(ending[1])))
+            event, value = ending
+            code = NONE_VALUE if value is None else self.encode(value)
+            self.events.append(event)
+            self.events.append(code)
         else:
             self.events.append(THROW)
 
@@ -132,7 +136,9 @@ class Flow:
     def turn_with(self, event: int, value: Any) -> None:
         """`turn` for a loop of one variable, which is most of a recording."""
         events = self.events
-        events += (event, 2 * value if type(value) is int and -SMALL <= value < SMALL else self.encode(value))
+        code = 2 * value if type(value) is int and 0 <= value <= LARGEST else self.encode(value)
+        events.append(event)
+        events.append(code)
         if len(events) > self.log.room:
             self.log.flush()
 
@@ -148,7 +154,9 @@ class Flow:
         return operand
 
     def bind[T](self, event: int, value: T) -> T:
-        self.events.extend((event, self.encode(value)))
+        code = self.encode(value)
+        self.events.append(event)
+        self.events.append(code)
         return value
 
     def default[T](self, event: int, value: T) -> T:

@@ -11,8 +11,8 @@ BIND, DEFAULT, PUT, DROP, PUSH, POP, SPLICE, PRINT, MARK = range(23, 32)
 START, RESULT, AGAIN, STOP = (MARK + OPS * kind for kind in range(4))
 
 NONE_VALUE, FALSE_VALUE, TRUE_VALUE = -1, -3, -5
-SMALL: Final = 2**30
-"""Whole numbers from -SMALL and below SMALL are written as their doubles."""
+SMALLEST, LARGEST = -(2**30), 2**30 - 1
+"""The whole numbers that are written as their doubles."""
 
 # Flags of functions, of variables and of sites.
 CALLBACK: Final = 1

@@ -1,8 +1,8 @@
 """The list of events, handed over in pieces, and the limits that end it."""
 
 import sys
-from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from struct import pack
 from time import monotonic
 from traceback import walk_stack, walk_tb
 from typing import NoReturn, TypedDict
@@ -32,6 +32,14 @@ def line_of(error: BaseException) -> int:
     """The program's line that raised it, or 0."""
     lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == PROGRAM_FILE]
     return lines[-1] if lines else 0
+
+
+def packed(integers: Sequence[int]) -> bytes:
+    return pack(f"<{len(integers)}i", *integers)
+
+
+def packed_text(words: str) -> bytes:
+    return packed([len(words)]) + words.encode("utf-32-le", "surrogatepass")
 
 
 class Log:
@@ -64,11 +72,11 @@ class Log:
             self.events.clear()
             self.stop("events")
 
-    def conclude(self, outcome: Iterable[int]) -> None:
+    def conclude(self, outcome: bytes) -> None:
         """Hands over a closing mark at once."""
         self.hand_over()
         if not self.is_closed:
-            self.send(array("i", outcome).tobytes(), True)
+            self.send(outcome, True)
 
     def mute(self) -> None:
         """Goes on keeping the limits, but hands over no more events, and no `STOP`."""
@@ -81,7 +89,7 @@ class Log:
 
     def fail(self, cause: str, message: str, line: int) -> None:
         if not self.is_muted:
-            self.conclude((STOP, *text(cause), *text(message[:LONGEST_MESSAGE]), line))
+            self.conclude(packed((STOP, *text(cause), *text(message[:LONGEST_MESSAGE]), line)))
         self.close()
 
     def stop(self, cause: str) -> NoReturn:
@@ -95,5 +103,5 @@ class Log:
     def hand_over(self) -> None:
         self.written += len(self.events)
         if self.events and not (self.is_muted or self.is_closed):
-            self.send(array("i", self.events).tobytes(), False)
+            self.send(packed(self.events), False)
         self.events.clear()

@@ -19,13 +19,17 @@ def as_json(value: object) -> str:
     digits = sys.get_int_max_str_digits()
     sys.set_int_max_str_digits(0)
     try:
-        return json.dumps(plain(value, set()), ensure_ascii=False, separators=(",", ":"))
+        return json.dumps(
+            plain(value, set()), ensure_ascii=False, check_circular=False, separators=(",", ":")
+        )
     finally:
         sys.set_int_max_str_digits(digits)
 
 
 def plain(value: Any, around: set[int]) -> Any:
     """`around` holds the containers that this value is inside. One that holds itself holds null instead."""
+    if type(value) is list and is_flat(value):
+        return value
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, float):
@@ -44,6 +48,14 @@ def plain(value: Any, around: set[int]) -> Any:
         return str(value) if isinstance(value, Number) else f"<{type(value).__name__}>"
     finally:
         around.remove(id(value))
+
+
+def is_flat(items: list[Any]) -> bool:
+    """A loop, because `all` takes several times as long."""
+    for item in items:
+        if type(item) is not int and type(item) is not str:
+            return False
+    return True
 
 
 def key_of(key: object, around: set[int]) -> str:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from .expressions import ExpressionRewriter, hook, load
-from .format import BIND, NO_EXPRESSION, RETURN
+from .format import BIND, FALSE, NO_EXPRESSION, RETURN, TRUE
 from .scopes import captured_by
 from .sites import NO_LOOP, Term
 
@@ -12,6 +12,10 @@ SIMPLE = (ast.Expr, ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete, ast.Re
 
 type Binding = tuple[ast.expr, list[Term]]
 """An expression that reads a variable just after it was assigned, and the terms of that assignment."""
+
+
+def appending(event: int) -> ast.stmt:
+    return ast.Expr(ast.Call(ast.Attribute(load("<events>"), "append"), [ast.Constant(event)]))
 
 
 class Rewriter(ExpressionRewriter):
@@ -72,7 +76,15 @@ class Rewriter(ExpressionRewriter):
         return ast.Expr(self.rewritten(node.value))
 
     def visit_If(self, node: ast.If) -> ast.stmt:
-        return ast.If(self.condition(node.test), self.block(node.body), self.block(node.orelse))
+        if isinstance(node.test, ast.BoolOp):
+            return ast.If(self.condition(node.test), self.block(node.body), self.block(node.orelse))
+        # A single test is reported by the branch that it takes, which is quicker.
+        site = self.site(node.test)
+        return ast.If(
+            self.rewritten(node.test),
+            [appending(site + TRUE), *self.block(node.body)],
+            [appending(site + FALSE), *self.block(node.orelse)],
+        )
 
     def visit_While(self, node: ast.While) -> ast.stmt:
         source = f"while {self.sites.source_of(node.test)}"

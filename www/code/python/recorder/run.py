@@ -17,8 +17,8 @@ from .changes import Changes, Entries, Fields
 from .entry import Input, Unusable, caller, entries_of
 from .expressions import DIRECT
 from .flow import Flow, Output, exhausted
-from .format import AGAIN, RESULT, START, text
-from .log import PROGRAM_FILE, Limits, Log, Send, line_of
+from .format import AGAIN, RESULT, START
+from .log import PROGRAM_FILE, Limits, Log, Send, line_of, packed, packed_text
 from .results import as_json
 from .rewrite import Rewriter
 from .scopes import Scopes
@@ -131,13 +131,13 @@ class Run:
         with unrecorded(self.written, budget):
             again = as_json(drained(call(namespace)))
         self.log.reserve(len(again))
-        self.log.conclude((AGAIN, *text(again)))
+        self.log.conclude(packed([AGAIN]) + packed_text(again))
 
     def _write_result(self, result: object) -> None:
         words = as_json(result)
         code = self.things.encode(result)
         self.log.reserve(len(words))
-        self.log.conclude((RESULT, code, *text(words)))
+        self.log.conclude(packed([RESULT, code]) + packed_text(words))
 
     def _hooks(self) -> dict[str, Any]:
         changes = Changes(self.things)
@@ -146,6 +146,7 @@ class Run:
             **{name: getattr(changes, name) for name in ("invoke", "store", "look_up", "update", *DIRECT)},
             "entries": partial(Entries, changes),
             "fields": partial(Fields, changes),
+            "events": self.log.events,
             "emit": self.log.events.append,
             "printing": self.output.printing,
         }

@@ -16,6 +16,7 @@ from typing import Any
 from .format import (
     FALSE_VALUE,
     FILL,
+    LARGEST,
     LIST,
     MAP,
     NONE_VALUE,
@@ -24,7 +25,7 @@ from .format import (
     OPS,
     OTHER,
     SET,
-    SMALL,
+    SMALLEST,
     STRING,
     TRUE_VALUE,
     TUPLE,
@@ -111,7 +112,7 @@ class Things:
     def encode(self, value: Any) -> int:
         """The value's code. Whatever is new in it is defined first."""
         kind = type(value)
-        if kind is int and -SMALL <= value < SMALL:
+        if kind is int and SMALLEST <= value <= LARGEST:
             return 2 * value  # type: ignore[no-any-return]
         if kind is str:
             return self.strings.get(value) or self._string(value)
@@ -125,6 +126,8 @@ class Things:
             return known.code
         if self.nesting > DEEPEST_NESTING:
             return self._printed(OTHER, "…")
+        if kind is list:
+            return self._container(Container(value, LIST, iter))
         for base in kind.__mro__:
             if base is tuple:
                 return self._tuple(tuple.__iter__(value))
@@ -135,7 +138,7 @@ class Things:
     def encode_all(self, values: Iterable[Any]) -> list[int]:
         self.nesting += 1
         encode = self.encode
-        codes = [2 * v if type(v) is int and -SMALL <= v < SMALL else encode(v) for v in values]
+        codes = [2 * v if type(v) is int and 0 <= v <= LARGEST else encode(v) for v in values]
         self.nesting -= 1
         return codes
 
@@ -192,7 +195,7 @@ class Things:
 
     def _define(self, event: list[int]) -> int:
         log = self.log
-        log.events.extend(event)
+        log.events += event
         self.count += 1
         if len(log.events) > log.room:
             log.flush()

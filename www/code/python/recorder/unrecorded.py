@@ -35,7 +35,7 @@ def unrecorded(written: CodeType, budget: int) -> Iterator[None]:
         if type(function) is FunctionType and function.__code__.co_filename == PROGRAM_FILE:
             function.__code__ = originals.get(place_of(function.__code__), function.__code__)
 
-    def beat(*_: object) -> None:
+    def beat(_code: CodeType, _offset: int, _target: int = 0) -> None:
         nonlocal budget
         budget -= 1
         if budget < 0:
