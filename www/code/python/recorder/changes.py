@@ -11,12 +11,11 @@ from collections.abc import Callable
 from types import BuiltinMethodType, FunctionType, MethodType, MethodWrapperType
 from typing import Any
 
-from .format import BIND, DROP, LIST, MAP, NONE_VALUE, OBJECT, POP, PUSH, PUT, SPLICE
+from .format import BIND, DROP, LARGEST, LIST, MAP, NONE_VALUE, OBJECT, POP, PUSH, PUT, SPLICE
 from .log import PROGRAM_FILE
 from .things import Container, Things, fields_of
 
 BOUND = (BuiltinMethodType, MethodType, MethodWrapperType)
-SEQUENCES = (list, deque)
 
 
 class Changes:
@@ -43,13 +42,30 @@ class Changes:
 
     def append(self, site: int, target: Any, item: Any) -> Any:
         result = target.append(item)
-        if (container := self.known(id(target))) and not self._appended(site, container, (item,)):
+        container = self.known(id(target))
+        if container is None:
+            return result
+        if type(target) is list and len(target) == len(container.items) + 1:
+            code = 2 * item if type(item) is int and 0 <= item <= LARGEST else self.encode(item)
+            container.items.append(code)
+            events = self.events
+            events.append(site + PUSH)
+            events.append(container.code)
+            events.append(code)
+        elif not self._appended(site, container, (item,)):
             self.compare(site, container)
         return result
 
     def pop(self, site: int, target: Any) -> Any:
         result = target.pop()
-        if (container := self.known(id(target))) and not self._popped(site, container, ()):
+        container = self.known(id(target))
+        if container is None:
+            return result
+        if type(target) is list and len(target) == len(container.items) - 1:
+            del container.items[-1]
+            self.events.append(site + POP)
+            self.events.append(container.code)
+        elif not self._popped(site, container, ()):
             self.compare(site, container)
         return result
 
@@ -165,13 +181,10 @@ class Changes:
 
     def _appended(self, site: int, container: Container, arguments: tuple[Any, ...]) -> bool:
         value, items = container.value, container.items
-        if type(value) not in SEQUENCES or len(value) != len(items) + 1:
+        if type(value) not in (list, deque) or len(value) != len(items) + 1:
             return False
         items.append(code := self.encode(arguments[0]))
-        events = self.events
-        events.append(site + PUSH)
-        events.append(container.code)
-        events.append(code)
+        self.write((site + PUSH, container.code, code))
         return True
 
     def _extended(self, site: int, container: Container, _: tuple[Any, ...]) -> bool:
@@ -187,11 +200,10 @@ class Changes:
         if container.op != LIST:
             return bool(arguments) and self._dropped(site, container, arguments)
         value, items = container.value, container.items
-        if arguments or type(value) not in SEQUENCES or len(value) != len(items) - 1:
+        if arguments or type(value) not in (list, deque) or len(value) != len(items) - 1:
             return False
-        del items[-1]
-        self.events.append(site + POP)
-        self.events.append(container.code)
+        items.pop()
+        self.write((site + POP, container.code))
         return True
 
     def _popped_left(self, site: int, container: Container, _: tuple[Any, ...]) -> bool:

@@ -39,10 +39,13 @@ class Flow:
             self.log.stop("depth")
         if len(events) > self.log.room:
             self.log.flush()
-        whole = [event]
-        for value in arguments:
-            whole.append(2 * value if type(value) is int and 0 <= value <= LARGEST else encode(value))
-        events += whole
+        if arguments:
+            whole = [event]
+            for value in arguments:
+                whole.append(2 * value if type(value) is int and 0 <= value <= LARGEST else encode(value))
+            events += whole
+        else:
+            events.append(event)
         self.stack.append(self.calls)
         self.endings.append(None)
         self.calls += 1

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from struct import pack
+from struct import Struct
 from time import monotonic
 from traceback import walk_stack, walk_tb
 from typing import NoReturn, TypedDict
@@ -35,7 +35,8 @@ def line_of(error: BaseException) -> int:
 
 
 def packed(integers: Sequence[int]) -> bytes:
-    return pack(f"<{len(integers)}i", *integers)
+    # Native order is little-endian in wasm, and packs fastest.
+    return Struct(f"{len(integers)}i").pack(*integers)
 
 
 def packed_text(words: str) -> bytes:
