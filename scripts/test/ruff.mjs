@@ -10,12 +10,15 @@ const PYODIDE = { "target-version": "py314", "line-length": 110 };
 /** The names that LeetCode imports for a solution, as far as the tested programs use them. */
 const IMPLICIT_NAMES = "List Optional Counter collections defaultdict cache pairwise inf isqrt".split(" ");
 
+/** The habits and bugs of learners that those programs are there to have. */
+const ON_PURPOSE = ["B006", "B015", "B018", "C408", "PLW0602", "RUF012"];
+
 const GROUPS = [
   // The listings are laid out by hand, to fit a narrow panel. I001 asks for two blank lines after the imports.
   { folder: "src", settings: { lint: { ignore: ["I001"] } } },
   { folder: "www/code/python", settings: PYODIDE, isFormatted: true },
   { folder: "www/code/examples", settings: { ...PYODIDE, lint: { ignore: ["B006"] } } },
-  { folder: "tests/code", settings: { ...PYODIDE, builtins: IMPLICIT_NAMES } },
+  { folder: "tests/code", settings: { ...PYODIDE, builtins: IMPLICIT_NAMES, lint: { ignore: ON_PURPOSE } } },
 ];
 
 const faults = GROUPS.flatMap(({ folder, settings, isFormatted }) => {
