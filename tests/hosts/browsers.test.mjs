@@ -17,6 +17,30 @@ const RIGHT_ARROW = "\uE014";
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 const FIGURE = figureTag('puzzle="queens" n="6" step="3"');
 
+const NOT_COPIED = {
+  javascript: `function bits(n, path = [], found = []) {
+  if (path.length === n) found.push(path);
+  else for (const bit of [0, 1]) {
+    path.push(bit);
+    bits(n, path, found);
+    path.pop();
+  }
+  return found;
+}`,
+  python: `def bits(n):
+    path, found = [], []
+    def go():
+        if len(path) == n:
+            found.append(path)
+            return
+        for bit in (0, 1):
+            path.append(bit)
+            go()
+            path.pop()
+    go()
+    return found`,
+};
+
 /** Sets attributes, and gives the figure's text and complaints once it has caught up. */
 async function showing(attributes) {
   const figure = document.querySelector("retrace-figure");
@@ -132,6 +156,30 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         assert.deepEqual([stage !== "", problems], [true, ""], JSON.stringify(attributes));
       }
     });
+
+    await t.test(
+      "runs and diagnoses a reader's code, served and from disk, and opens the editor",
+      async () => {
+        for (const folder of [server.url, pathToFileURL(join(root, "dist/")).href]) {
+          await browser.goTo(`${folder}index.html#puzzle=code`);
+          for (const [language, source] of Object.entries(NOT_COPIED)) {
+            await browser.evaluate(showing, { language, source, input: "n = 2" });
+            const { result, findings } = await browser.evaluate(
+              () => document.querySelector("retrace-figure").report,
+            );
+            assert.deepEqual(
+              [result, findings.map(({ code }) => code)],
+              [[[], [], [], []], ["not-copied"]],
+              language,
+            );
+          }
+          await browser.click("Edit");
+          const typed = () =>
+            document.querySelector("retrace-figure").shadowRoot.querySelector(".cm-content")?.textContent;
+          await eventually(() => browser.evaluate(typed), /def bits/);
+        }
+      },
+    );
 
     await browser.close();
   });

@@ -54,6 +54,7 @@ export async function checkExports(browser) {
   await open(page, LINK);
   await button(page, "Export").click();
   const expected = await save(page, "SVG");
+  const expectedAnimation = await save(page, "Animated SVG");
   assert.deepEqual(wordsAndPaintOf(svg), wordsAndPaintOf(expected));
   assert.deepEqual(
     String(animated.bytes)
@@ -64,7 +65,7 @@ export async function checkExports(browser) {
   assert.equal(await page.evaluate(countFrames, addressOf(gif)), 4);
   for (const [one, other, width] of [
     [expected, svg, BOARD_WIDTH],
-    [expected, animated, BOARD_WIDTH],
+    [expectedAnimation, animated, BOARD_WIDTH],
     [svg, png],
     [animated, gif],
   ]) {
