@@ -85,7 +85,11 @@ const SITES = {
     code: { markdown: "docs/subsets.md", address: "subsets/" },
     singlePage: true,
     build: (folder, out, url) =>
-      runIn(folder, npx("docusaurus", "build", "--out-dir", out), { BASE: url.pathname }),
+      runIn(folder, npx("docusaurus", "build", "--out-dir", out), {
+        BASE: url.pathname,
+        // Its cache lies among the packages, and would outlive the folder that it was made for.
+        DOCUSAURUS_NO_PERSISTENT_CACHE: "true",
+      }),
     darken: (page) => page.getByRole("button", { name: "dark and light mode" }).click(),
   },
   hexo: {
