@@ -25,7 +25,7 @@ fn solutions(story: &Story) -> impl Iterator<Item = (u32, Time)> {
 }
 
 /// What the search came to: the result or, in a script, what the outermost call around it returned.
-fn outcome(story: &Story) -> Option<Val> {
+pub fn outcome(story: &Story) -> Option<Val> {
     let run = &story.run;
     let returned =
         run.callers(story.inferred.tree.nodes[ROOT].call).map(|call| run.call(call).result);
@@ -42,6 +42,7 @@ pub fn not_copied(story: &Story) -> Option<Finding> {
     let kept: HashSet<_> =
         outcome(story).map(|value| heap.parts(value, END, 100_000)).into_iter().flatten().collect();
     let mut first_seen = HashMap::new();
+    let is_alone = solutions(story).nth(1).is_none();
     for (number, time) in solutions(story) {
         let answer = run.value_at(time);
         // The first edit that spoils a part, with the solution that first held the part.
@@ -60,7 +61,13 @@ pub fn not_copied(story: &Story) -> Option<Finding> {
             };
             let edit = heap.edits_after(part, saved).iter().take(64).find(spoils)?;
             let differs = |time| heap.fingerprint(part, time) != heap.fingerprint(part, end);
-            (differs(time) || differs(saved)).then_some((edit.time, first, saved))
+            // After `if path not in results`, the saved path always finds itself there, however it ends.
+            let bars_the_rest = is_alone
+                && part == answer
+                && heap.shape(part) == Shape::List
+                && story.inferred.flow.is_tested(run.fact(time).site)
+                && roles.at(run, edit.time) == Role::Undo;
+            (differs(time) || differs(saved) || bars_the_rest).then_some((edit.time, first, saved))
         };
         if let Some((edit, first, saved)) =
             heap.parts(answer, time, MOST_PARTS).into_iter().filter_map(spoiled).min()

@@ -152,9 +152,17 @@ fn lengthens_in_place(story: &Story, [elder, next]: [&Node; 2], [first, second]:
 /// To add one more of the same item in each turn, which needs no loop variable, is innocent.
 fn line_that_adds_the_choice(story: &Story, variable: VariableId, turn: Time) -> Option<u32> {
     let run = &story.run;
-    let is_chosen = |used| story.loop_values(turn).any(|(own, _)| own == used);
-    let mut sites =
-        run.assignments[usize::from(variable)].iter().map(|&site| run.program.site(site));
-    let adds = sites.find(|site| site.terms.iter().flat_map(Term::variables).any(is_chosen))?;
+    let sites = |variable: VariableId| {
+        run.assignments[usize::from(variable)].iter().map(|&site| run.program.site(site))
+    };
+    let is_own = |used| story.loop_values(turn).any(|(own, _)| own == used);
+    // The choice may have a name of its own, as after `item = items[i]`.
+    let is_chosen = |used| {
+        is_own(used)
+            || sites(used).any(|site| site.terms.iter().flat_map(Term::variables).any(is_own))
+    };
+    let adds = sites(variable).find(|site| {
+        site.terms.iter().flat_map(Term::variables).filter(|&used| used != variable).any(is_chosen)
+    })?;
     Some(adds.line)
 }

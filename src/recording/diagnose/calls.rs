@@ -94,6 +94,22 @@ fn is_lost_in_callback(story: &Story, node: NodeId) -> bool {
         && ends_the_loop(host.left - 1)
 }
 
+/// Whether a call says yes to its own function, which is asked in turn and says nothing, as after
+/// `found = go(a) or go(b)` with no `return found`.
+fn is_not_passed_on(story: &Story, node: NodeId) -> bool {
+    let run = &story.run;
+    let call = run.call(story.inferred.tree.nodes[node].call);
+    let caller = run.call(call.caller);
+    call.result == Val::TRUE
+        && caller.function == call.function
+        && caller.result != Val::ABSENT
+        && caller.result.is_nothing()
+        && !run.program.site(caller.site).discards_result
+        && run.part(caller.caller) == Part::Search
+        && run.output.is_empty()
+        && run.result.as_ref().is_some_and(|(value, _)| value.is_blank())
+}
+
 /// Innocent code ignores a result when the call also leaves its answer somewhere: it saves, counts or
 /// prints it. So no call from that line may have done so.
 pub fn result_dropped(story: &Story) -> Option<Finding> {
@@ -118,7 +134,14 @@ pub fn result_dropped(story: &Story) -> Option<Finding> {
     let mut lost: BTreeMap<SiteId, Result<Option<NodeId>, ()>> = BTreeMap::new();
     for (id, node) in tree.nodes.iter().enumerate() {
         let call = run.call(node.call);
-        if !run.program.site(call.site).discards_result && !is_lost_in_callback(story, id) {
+        let is_idle = |parent: NodeId| {
+            let parent = tree.nodes[parent];
+            !has_any(&effects, parent.entered, parent.left)
+        };
+        let is_dropped = run.program.site(call.site).discards_result
+            || is_lost_in_callback(story, id)
+            || is_not_passed_on(story, id) && node.parent().is_some_and(is_idle);
+        if !is_dropped {
             continue;
         }
         let caller =

@@ -4,6 +4,7 @@
 //! next choice overwrites. What sets backtracking apart is that the way to a node matters, and not just
 //! the node.
 
+use super::answers::outcome;
 use super::ways::{Gauges, gauges, lists_ways, saves_ways_to_one_place};
 use crate::recording::Story;
 use crate::recording::heap::{Shape, Val};
@@ -72,7 +73,7 @@ impl<'a> Choice<'a> {
         let none = Suspect::default();
 
         match first.cell {
-            _ if self.is_a_move() => none,
+            _ if self.is_a_move() || self.builds_the_result() => none,
             Cell::Length(_) if first.lengthens() => Suspect {
                 if_saved: way_matters
                     || by_loop
@@ -177,6 +178,23 @@ impl<'a> Choice<'a> {
         self.story.inferred.roles.habit(self.site).follows
             && self.loop_variables().is_empty()
             && moves_an_item(&self.story.run, self.samples[0].0)
+    }
+
+    /// Whether it builds up the text or list that is returned, which the search only prints on the way.
+    fn builds_the_result(&self) -> bool {
+        let (run, inferred) = (&self.story.run, &self.story.inferred);
+        let is_traced = matches!(inferred.signal, Signal::Printed(_))
+            && !inferred.roles.habit(self.site).is_undone
+            && !inferred.flow.is_tested(self.site);
+        let is_built = |result: Val| {
+            let last = run.facts.iter().rposition(|fact| fact.site == self.site);
+            last.and_then(|time| run.change_at(time as Time)).is_some_and(|change| {
+                change.lengthens() && change.cell.container() == Some(result)
+                    || run.heap.shape(result) == Shape::String
+                        && run.heap.text(result).eq(run.heap.text(change.after))
+            })
+        };
+        is_traced && outcome(self.story).is_some_and(is_built)
     }
 
     fn is_a_swap(&self, time: Time) -> bool {

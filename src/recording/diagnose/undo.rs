@@ -218,7 +218,14 @@ impl Watch<'_> {
         let is_cut_off = |made: &mut Time| {
             in_cell(made).is_some_and(|made| made.lengthens() && made.before >= change.after)
         };
-        if open.extract_if(recent.., is_cut_off).count() == 0
+        // One reset after the loop settles every choice that the loop wrote over the last.
+        let is_restored = |made: &Time| {
+            in_cell(made)
+                .is_some_and(|made| !made.lengthens() && is_same(made.before, change.after))
+        };
+        if let Some(first) = open[recent..].iter().rposition(is_restored) {
+            open.extract_if(recent + first.., |made| in_cell(made).is_some()).for_each(drop);
+        } else if open.extract_if(recent.., is_cut_off).count() == 0
             && let Some(place) = open[recent..]
                 .iter()
                 .rposition(|made| in_cell(made).is_some_and(|made| !made.lengthens()))

@@ -31,6 +31,7 @@ pub fn gauges(story: &Story) -> Gauges {
         let Move::Fact(time) = step else { return };
         let fact = run.fact(time);
         if fact.what == What::Test
+            && !leads_to_a_print(story, time)
             && inferred.tree.nodes[node].children > 0
             && inferred.tree.is_search(run, node)
         {
@@ -67,6 +68,13 @@ pub fn gauges(story: &Story) -> Gauges {
         }
     }
     gauges
+}
+
+/// As `if depth < 5: print(…)` does, which limits a trace and not the search.
+fn leads_to_a_print(story: &Story, test: Time) -> bool {
+    let run = &story.run;
+    run.value_at(test) == Val::TRUE
+        && run.facts.get(test as usize + 1).is_some_and(|next| next.what == What::Print)
 }
 
 /// As where a stock is taken from, tested and put back. A depth is none: a flood fill may keep that too.
