@@ -64,6 +64,7 @@ const CALLS = {
   "subsets-returned": "subsets($)",
   "subsets-take-or-skip": "new Solution().subsets($)",
   "sudoku-in-place": "const given = $; solveSudoku(given); given",
+  "sudoku-reset-once": "solveSudoku($)",
   "word-break-memo": "wordBreak($)",
   "word-search-some": "exist($)",
 };
