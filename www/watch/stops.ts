@@ -1,5 +1,6 @@
 // Stepping that stops only at some kinds of step.
 import type { Kind } from "#wasm";
+import { clamp } from "../base/clamp.js";
 import type { Session } from "./session.js";
 
 export const KINDS: Kind[] = ["enter", "prune", "solution", "memo", "cutoff", "return", "fill", "change"];
@@ -19,7 +20,7 @@ export async function stopAfter(
   start: Pick<Session, "step" | "range"> = session,
 ): Promise<number> {
   const { first, last = Infinity } = start.range;
-  const within = (step: number) => Math.min(Math.max(step, first), last);
+  const within = (step: number) => clamp(step, first, last);
   if (!kinds.length) return within(start.step + count);
 
   const direction = Math.sign(count);

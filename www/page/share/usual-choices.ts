@@ -4,6 +4,7 @@ import { readOptions } from "../../figure/options.js";
 import { isWorkshop } from "../../kit/bench.js";
 import { menu } from "../../kit/drawing/buttons.js";
 import { CODE_LANGUAGES } from "../../kit/listing.js";
+import { MESSAGES } from "../../kit/messages/index.js";
 import type { Panel } from "../../panels/names.js";
 import { checkbox, field, textField } from "./dialog.js";
 import type { Form } from "./form.js";
@@ -12,6 +13,7 @@ import { endsOf } from "./subject.js";
 
 export function drawPanels({ subject, settings, options, preview, choose }: Form): TemplateResult {
   const words = subject.words.embed;
+  const tabNames = MESSAGES[subject.language].watch.panels;
   const offered = panelsOffered(preview) ?? subject.panels;
   const shown = panelsShown(options.panels, offered);
   const usual = panelsShown(readOptions(subject.catalogue, { ...settings, panels: "" }).panels, offered);
@@ -28,7 +30,7 @@ export function drawPanels({ subject, settings, options, preview, choose }: Form
     <fieldset>
       <legend>${words.panels}</legend>
       <div class="checks">
-        ${offered.map((panel) => checkbox(words.panelNames[panel], shown.includes(panel), toggle(panel)))}
+        ${offered.map((panel) => checkbox(tabNames[panel], shown.includes(panel), toggle(panel)))}
       </div>
     </fieldset>`;
 }

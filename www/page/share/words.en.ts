@@ -2,7 +2,6 @@
 
 import type { Kind } from "#wasm";
 import { counted, grouped } from "../../base/format.js";
-import type { Panel } from "../../panels/names.js";
 
 export const share = {
   actions: { share: "Share", embed: "Embed", export: "Export" },
@@ -24,15 +23,6 @@ export const share = {
     title: "Embed this figure",
     preview: "Preview",
     panels: "Panels",
-    panelNames: {
-      board: "Picture",
-      tree: "Tree",
-      code: "Code",
-      variables: "Variables",
-      results: "Results",
-      stack: "Stack",
-      table: "Table",
-    } satisfies Record<Panel, string>,
     steps: "Steps",
     step: "Open at",
     outside: "“Open at” is outside this range. Clear it to open at the range’s start.",
